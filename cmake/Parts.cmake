@@ -16,21 +16,25 @@ target_compile_options(gridwork_options INTERFACE
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wshadow;-Wno-missing-field-initializers>"
   "$<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${GRIDWORK_WERROR}>>:-Werror>")
 
+include(cmake/Precompiled.cmake)
+
 # What a learner needs; the project's own tests are built only by `all`.
 add_custom_target(workbook)
 
-# gridwork_part(sim/exec LIBRARIES...) builds that folder as gridwork_sim_exec.
+# gridwork_part(web/site LIBRARIES...) builds that folder as gridwork_web_site.
 function(gridwork_part folder)
   string(REPLACE "/" "_" name "gridwork_${folder}")
   file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC gridwork_options ${ARGN})
+  gridwork_use_headers(${name} plain)
 endfunction()
 
 # gridwork_program(NAME bin|libexec/gridwork SOURCES...): the build tree has the layout of an installation.
 function(gridwork_program name destination)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE gridwork_options)
+  gridwork_use_headers(${name} plain)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${destination}")
   add_dependencies(workbook ${name})
   gridwork_install_program(${name} ${destination})
@@ -42,6 +46,7 @@ function(gridwork_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE gridwork_test_helpers Catch2::Catch2WithMain ${ARGN})
+  gridwork_use_headers(${name} plain)
   add_dependencies(${name} workbook)
   catch_discover_tests(${name} TEST_SPEC "~[slow]" TEST_PREFIX "${folder}: " PROPERTIES SKIP_RETURN_CODE 4)
   catch_discover_tests(${name} TEST_SPEC "[slow]" TEST_PREFIX "${folder}: " PROPERTIES SKIP_RETURN_CODE 4 LABELS slow)

@@ -44,7 +44,7 @@ std::string searchable(std::string_view contents) {
 /// Doxygen's own search knows names and titles, but not the lessons' words. This has one entry for each
 /// section.
 std::string search_index(const HtmlPages& pages, const std::map<std::string, std::string>& moved) {
-  auto sections = nlohmann::json::array();
+  auto sections = nlohmann::ordered_json::array();
   for (const auto& [file, html] : pages) {
     const std::string title = page_title(html);
     const bool is_prose = html.find("<!-- PageDoc -->") != std::string::npos && file != "search.html";

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "compile/compile.hpp"
 #include "driver/across_sizes.hpp"
 #include "driver/internal.hpp"
@@ -44,29 +46,26 @@ Process BuiltAnswer::runner(bool with_limits) const {
           .memory_limit = std::size_t{kIsInABrowser ? 2 : 4} << 30};
 }
 
-void BuiltAnswer::check(CheckReport& report, const std::function<void()>& on_failure) const {
+void BuiltAnswer::check(CheckReport& report, const std::function<void(const Case&)>& on_failure) const {
   if (compiled_.has_errors()) return report.cases.push_back({compiled_, {}, target_});
   Process process = runner();
   const std::string secret = process.environment[channel::kSecretVariable] = channel::new_secret();
-  process.on_channel = [&](std::string_view piece) {
-    if (on_failure && piece.find(secret + R"({"failing")") != std::string_view::npos) on_failure();
-  };
-  const ProcessResult result = run_process(process);
-  if (report.output.empty()) report.output = result.out + result.err;
-
   std::vector<Case> cases;
   Case unfinished{.target = target_};
   std::optional<int> status;
-  for (const Json& message : channel::messages_in(result.channel, secret)) {
-    if (message.contains("broken"))
-      throw Refusal(fmt::format("the test of {} could not be run: {}", request_.lab,
-                                message["broken"].get<std::string>()));
+  std::optional<std::string> broken;
+  process.on_channel = channel::listener(secret, [&](const Json& message) {
+    if (message.contains("broken") && !broken) broken = message["broken"].get<std::string>();
     if (message.contains("begin")) message["begin"].get_to(unfinished.size);
     if (message.contains("case")) cases.push_back(message["case"].get<Case>());
+    if (message.contains("case") && on_failure && cases.back().has_errors()) on_failure(cases.back());
     if (message.contains("end")) status = message["end"].get<int>();
     if (message.contains("cut_down_to") && report.cases.empty())
       report.unchecked = {fmt::format("sizes of more than {} elements", with_commas(message["cut_down_to"]))};
-  }
+  });
+  const ProcessResult result = run_process(process);
+  if (report.output.empty()) report.output = result.out + result.err;
+  if (broken) throw Refusal(fmt::format("the test of {} could not be run: {}", request_.lab, *broken));
   if (!status) {
     unfinished.findings.push_back(unreported_ending(result, process));
     cases.push_back(unfinished);

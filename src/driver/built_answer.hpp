@@ -17,8 +17,8 @@ class BuiltAnswer {
   [[nodiscard]] const Outcome& compiled() const { return compiled_; }
 
   /// Adds a case for each size. Only a runner that reaches its end can pass. @throws Refusal
-  /// @param on_failure is usually called as soon as a size fails, while the later ones still run
-  void check(CheckReport& report, const std::function<void()>& on_failure = {}) const;
+  /// @param on_failure is shown each size that fails, while the later ones still run
+  void check(CheckReport& report, const std::function<void(const Case&)>& on_failure = {}) const;
 
   /// Sets the runner one of the tasks of runners/investigation.cpp. Null if it did not finish. @throws
   /// Refusal

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "compile/compile.hpp"
 #include "driver/built_answer.hpp"
 #include "driver/internal.hpp"

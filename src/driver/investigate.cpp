@@ -27,6 +27,12 @@ bool is_endless(const Case& failed, const CheckRequest& request) {
          element_count(failed.size) <= 100'000 && !failed.launches.empty() && !failed.launches.back().ran;
 }
 
+bool may_have_a_suspect(const Case& failed, const CheckRequest& request) {
+  // An edit can only hide an empty launch, by adding a block.
+  if (failed.findings.at(0).cause == id_of(CauseId::empty_grid)) return false;
+  return can_be_replayed(failed) || is_endless(failed, request);
+}
+
 /// Which thread of a case's only launch a finding names.
 std::optional<std::int64_t> thread_named(const Case& tried, const Finding& finding) {
   if (!finding.block || !finding.thread || tried.launches.size() != 1 || tried.launches[0].times != 1)
@@ -103,20 +109,20 @@ void check_and_investigate(const BuiltAnswer& answer, const CheckRequest& reques
     if (!search.valid())
       search = std::async(kAlongside, [&] { return std::make_unique<SuspectSearch>(request); });
   };
-  answer.check(report, prepare_search);
-  if (report.passed() || !(can_be_replayed(told_case(report)) || is_endless(told_case(report), request)))
-    return;
+  answer.check(report, [&](const Case& failed) {
+    if (may_have_a_suspect(failed, request)) prepare_search();
+  });
+  if (report.passed()) return;
+  const bool is_replayed = can_be_replayed(told_case(report));
+  const bool is_searched = may_have_a_suspect(told_case(report), request);
+  if (is_searched) prepare_search();
+  if (is_replayed) report.small_case = narrow_down(answer, request, report);
+  if (!is_searched) return;
   // Of several faults, the later ones in the file tend to follow from the earliest.
   int line = told_case(report).findings[0].line;
   for (const Finding& finding : told_case(report).findings) {
     if (finding.severity == Severity::error && finding.line > 0) line = std::min(line, finding.line);
   }
-  const bool is_replayed = can_be_replayed(told_case(report));
-  // An edit can only hide an empty launch, by adding a block.
-  if (told_case(report).findings[0].cause == id_of(CauseId::empty_grid))
-    return void(report.small_case = narrow_down(answer, request, report));
-  prepare_search();
-  if (is_replayed) report.small_case = narrow_down(answer, request, report);
   const auto searcher = search.get();
   const auto edit = searcher->find(report, line, !is_replayed);
   if (!edit) return name_harmless_strays(report.cases);

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <nlohmann/json.hpp>
+
 #include "compile/compile.hpp"
 #include "driver/driver.hpp"
 #include "driver/internal.hpp"

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <future>
+#include <nlohmann/json.hpp>
 #include <regex>
 
 #include "driver/internal.hpp"

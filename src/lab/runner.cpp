@@ -9,6 +9,7 @@
 #include <catch2/reporters/catch_reporter_event_listener.hpp>
 #include <catch2/reporters/catch_reporter_registrars.hpp>
 #include <catch2/reporters/catch_reporter_streaming_base.hpp>
+#include <nlohmann/json.hpp>
 
 #include "lab/target.hpp"
 #include "lab/trial.hpp"
@@ -84,6 +85,11 @@ void note_cut_down_size(std::int64_t most_elements) {
   if (current_round().is_reported) channel::send({{"cut_down_to", most_elements}});
 }
 
+void report_last_case(const Case& failed) {
+  channel::send({{"case", failed}});
+  channel::send({{"end", 1}});
+}
+
 int run_lab_tests(int argc, char** argv, const Task& investigate) {
   if (argc < 3) {
     std::fputs("This program is started by `gridwork check`.\n", stderr);
@@ -111,8 +117,7 @@ int run_lab_tests(int argc, char** argv, const Task& investigate) {
     return 2;
   }
   if (const auto failure = target::load(argv[2])) {
-    channel::send({{"case", Case{{{*failure}}, {}, target::name()}}});
-    channel::send({{"end", 1}});
+    report_last_case({{{*failure}}, {}, target::name()});
     return 1;
   }
 
@@ -124,10 +129,7 @@ int run_lab_tests(int argc, char** argv, const Task& investigate) {
     return 0;
   }
   round.begin = [](const Extents& size) { channel::send({{"begin", size}}); };
-  round.end = [](const Trial& trial) {
-    if (trial.outcome().has_errors()) channel::send({{"failing", 1}});
-    channel::send({{"case", trial.outcome()}});
-  };
+  round.end = [](const Trial& trial) { channel::send({{"case", trial.outcome()}}); };
   const int status = play(round) ? 0 : 1;
   if (!round.sizes.empty() && !uses_the_range)
     channel::send({{"broken", "it does not take its sizes from over_the_range, so none can be chosen"}});

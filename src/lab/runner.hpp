@@ -3,6 +3,7 @@
 #include <functional>
 #include <nlohmann/json_fwd.hpp>
 
+#include "model/report.hpp"
 #include "model/size_range.hpp"
 
 namespace gridwork::lab {
@@ -39,6 +40,9 @@ bool round_is_over(bool is_from_range);
 bool follows_the_range();
 void note_use_of_the_range();
 void note_cut_down_size(std::int64_t most_elements);
+
+/// For a failure after which the runner cannot go on.
+void report_last_case(const Case& failed);
 
 /// Does what a request asks for in place of the check, and sends its result.
 using Task = std::function<void(const nlohmann::ordered_json& request, const Round& first)>;

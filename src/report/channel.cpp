@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include <cstring>
+#include <nlohmann/json.hpp>
 #include <random>
+#include <utility>
 
 #include "support/process.hpp"
 #include "support/text.hpp"
@@ -59,6 +61,18 @@ std::vector<Json> messages_in(const std::string& received, const std::string& se
     if (message.is_object()) messages.push_back(std::move(message));
   }
   return messages;
+}
+
+std::function<void(std::string_view)> listener(std::string secret, std::function<void(const Json&)> take) {
+  return [secret = std::move(secret), take = std::move(take),
+          pending = std::string()](std::string_view piece) mutable {
+    if (const auto last = piece.rfind('\n'); last != std::string_view::npos) {
+      pending += piece.substr(0, last);
+      for (const Json& message : messages_in(std::exchange(pending, {}), secret)) take(message);
+      piece.remove_prefix(last);
+    }
+    pending += piece;
+  };
 }
 
 }  // namespace gridwork::channel

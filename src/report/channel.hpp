@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <functional>
 
 #include "report/json.hpp"
 
@@ -20,5 +20,8 @@ std::string take_variable(const char* name);
 // In the parent.
 std::string new_secret();
 std::vector<Json> messages_in(const std::string& received, const std::string& secret);
+
+/// For Process::on_channel: calls `take` with each message as soon as it is whole.
+std::function<void(std::string_view)> listener(std::string secret, std::function<void(const Json&)> take);
 
 }  // namespace gridwork::channel

@@ -1,13 +1,13 @@
 #include <nlohmann/json.hpp>
 
 #include "report/html.hpp"
+#include "report/json.hpp"
 
 namespace gridwork {
 
 std::string escape_html(std::string_view text) {
   // The JSON library knows how to mend UTF-8.
-  const auto mended = nlohmann::json::parse(
-      nlohmann::json(std::string(text)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  const auto mended = Json::parse(json_line(std::string(text)));
   std::string escaped;
   for (const char c : mended.get_ref<const std::string&>()) {
     if (std::string_view("&<>\"'").find(c) != std::string_view::npos) {

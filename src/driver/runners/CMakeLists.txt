@@ -6,6 +6,9 @@ if(NOT lab_tests) # A handout may hold only labs that bring their own.
 endif()
 add_library(gridwork_lab_tests OBJECT ${lab_tests})
 target_link_libraries(gridwork_lab_tests PUBLIC gridwork_lab)
+if(GRIDWORK_SIMULATOR)
+  gridwork_optimise(gridwork_lab_tests -O1)
+endif()
 
 # Where a lab's own test, which is compiled when first needed, finds the libraries' headers: one folder a line.
 set(folders "$<TARGET_PROPERTY:Catch2::Catch2,INTERFACE_INCLUDE_DIRECTORIES>"
@@ -16,7 +19,7 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/share/gridwork/test-headers.txt" CON
 function(gridwork_runner name source)
   gridwork_program(${name} libexec/gridwork ${source})
   target_link_libraries(${name} PRIVATE ${ARGN})
-  set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON UNITY_BUILD OFF)
+  set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
   # A lab's own test may use parts of Catch2 that no built-in test does.
   get_target_property(catch_type Catch2::Catch2 TYPE)
   if(gridwork_lab_tests IN_LIST ARGN AND catch_type STREQUAL STATIC_LIBRARY)
@@ -26,10 +29,9 @@ endfunction()
 
 if(GRIDWORK_SIMULATOR)
   gridwork_runner(gridwork-simulate simulate.cpp gridwork_driver_session gridwork_diagnose)
-  target_compile_options(gridwork_lab_tests PRIVATE -O1)
   gridwork_runner(gridwork-lab-sim lab_on_simulator.cpp gridwork_driver_session gridwork_diagnose gridwork_lab_tests)
-  target_sources(gridwork-lab-sim PRIVATE investigation.cpp sampling.cpp test_memory.cpp)
-  target_compile_options(gridwork-lab-sim PRIVATE -O1)
+  target_sources(gridwork-lab-sim PRIVATE investigation.cpp sampling.cpp test_memory.cpp trace_questions.cpp)
+  gridwork_optimise(gridwork-lab-sim -O1 ONLY lab_on_simulator sampling test_memory trace_questions)
   # It tells the test's own memory from the device's by its address.
   target_link_options(gridwork-lab-sim PRIVATE -pie)
 endif()

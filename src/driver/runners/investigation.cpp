@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "diagnose/events.hpp"
 #include "diagnose/follow_back.hpp"
 #include "driver/runners/lab_on_simulator.hpp"
@@ -163,7 +165,7 @@ std::string buffer_behind(const ArrayState& output) {
 std::int64_t index_at(const ArrayState& output, Extents position) {
   const Shape& shape = output.shape;
   const std::string size = format_size(shape.size, shape.rank);
-  // A map gives three numbers, whatever the array.
+  // An image is a volume of one slice, so X,Y,0 is in it too. A map always gives three numbers.
   while (std::ssize(position) > shape.rank && position.back() == 0) position.pop_back();
   if (std::ssize(position) != shape.rank)
     throw Refusal(fmt::format("{} is {}, so --at takes {}", output.name, size,

@@ -3,6 +3,8 @@
 #include <dlfcn.h>
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "lab/runner.hpp"
 #include "lab/target.hpp"
 #include "report/channel.hpp"

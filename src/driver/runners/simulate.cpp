@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <nlohmann/json.hpp>
 
 #include "diagnose/follow_back.hpp"
 #include "driver/session/session.hpp"

@@ -23,6 +23,8 @@ ProcessResult run_process(const Process& process) {
                                          {"outputLimit", process.output_limit}});
   run_in_worker(request.data(), request.size());
   const Json ending = Json::parse(read_file("/child/ending"));
+  std::string channel = read_file("/child/channel");
+  if (process.on_channel) process.on_channel(channel);
   return {.end = ending["end"] == "exited"            ? End::exited
                  : ending["end"] == "too-much-output" ? End::too_much_output
                  : ending["end"] == "too-much-memory" ? End::too_much_memory
@@ -30,7 +32,7 @@ ProcessResult run_process(const Process& process) {
           .status = ending["status"],
           .out = read_file("/child/out"),
           .err = read_file("/child/err"),
-          .channel = read_file("/child/channel")};
+          .channel = std::move(channel)};
 }
 
 std::optional<std::filesystem::path> find_program(const std::string& /*name*/) { return std::nullopt; }
