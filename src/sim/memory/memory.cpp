@@ -25,6 +25,18 @@ void write_constant(std::byte* bytes, const ir::Value& value) {
 
 }  // namespace
 
+void Allocation::read(HostSide& host, std::int64_t offset, std::span<std::byte> into) const {
+  if (host_address != 0) return host.read(host_address + offset, into);
+  if (on_demand) return on_demand->read(offset, into);
+  if (bytes && !into.empty()) std::memmove(into.data(), bytes.get() + offset, into.size());
+}
+
+void Allocation::write(HostSide& host, std::int64_t offset, std::span<const std::byte> from) const {
+  if (host_address != 0) return host.write(host_address + offset, from);
+  if (on_demand) return on_demand->write(offset, from);
+  if (bytes && !from.empty()) std::memmove(bytes.get() + offset, from.data(), from.size());
+}
+
 Memory::Memory(const Program& program, Trace& trace)
     : program_(program), trace_(trace), symbols_(program.module.symbols.size() + 1) {
   for (std::size_t number = 0; number < program.module.symbols.size(); ++number) {

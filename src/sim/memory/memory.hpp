@@ -4,7 +4,9 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <span>
 
+#include "model/host_side.hpp"
 #include "sim/lower/program.hpp"
 #include "sim/memory/on_demand.hpp"
 
@@ -23,6 +25,10 @@ struct Allocation {
   std::unique_ptr<OnDemandBytes> on_demand;  ///< In place of `bytes`.
   std::uint64_t host_address = 0;            ///< Where the host has it, if it does.
   bool host_wrote_last = false;              ///< Host code has stored to it since a kernel did.
+
+  // Wherever its true bytes are.
+  void read(HostSide& host, std::int64_t offset, std::span<std::byte> into) const;
+  void write(HostSide& host, std::int64_t offset, std::span<const std::byte> from) const;
 };
 
 /// What an address was meant for. The offset may lie outside it.

@@ -38,6 +38,15 @@ struct Side {
     return buffer() != nullptr ? place.allocation->host_address + place.offset : start;
   }
 
+  void read(HostSide& host, std::int64_t offset, std::span<std::byte> into) const {
+    if (buffer() == nullptr) return host.read(start + offset, into);
+    place.allocation->read(host, place.offset + offset, into);
+  }
+  void write(HostSide& host, std::int64_t offset, std::span<const std::byte> from) const {
+    if (buffer() == nullptr) return host.write(start + offset, from);
+    place.allocation->write(host, place.offset + offset, from);
+  }
+
   /// From `start` to the end of the last row, or more than any buffer holds.
   [[nodiscard]] std::int64_t reach(cudaExtent extent) const {
     constexpr long double kFar = 0x1p50;
@@ -114,28 +123,17 @@ void note_filled(const Side& side, std::int64_t first, std::int64_t end) {
   if (end - first == static_cast<std::int64_t>(buffer.size)) buffer.last_writer = nullptr;
 }
 
-void read_side(HostSide& host, const Side& from, std::int64_t source, std::span<std::byte> bytes) {
-  if (from.on_demand() != nullptr) return from.on_demand()->read(from.place.offset + source, bytes);
-  if (from.device_bytes() == nullptr) return host.read(from.host_address() + source, bytes);
-  std::memmove(bytes.data(), from.device_bytes() + source, bytes.size());
-}
-
-void write_side(HostSide& host, const Side& to, std::int64_t target, std::span<const std::byte> bytes) {
-  if (to.on_demand() != nullptr) return to.on_demand()->write(to.place.offset + target, bytes);
-  host.write(to.host_address() + target, bytes);
-}
-
 void move_bytes(HostSide& host, const Side& to, std::int64_t target, const Side& from, std::int64_t source,
                 std::size_t bytes) {
   if (to.device_bytes() != nullptr && to.on_demand() == nullptr)
-    return read_side(host, from, source, {to.device_bytes() + target, bytes});
+    return from.read(host, source, {to.device_bytes() + target, bytes});
   if (from.device_bytes() != nullptr && from.on_demand() == nullptr)
-    return write_side(host, to, target, {from.device_bytes() + source, bytes});
+    return to.write(host, target, {from.device_bytes() + source, bytes});
   std::vector<std::byte> piece;
   for (std::size_t done = 0; done < bytes; done += piece.size()) {
     piece.resize(std::min(bytes - done, kPieceBytes));
-    read_side(host, from, source + done, piece);
-    write_side(host, to, target + done, piece);
+    from.read(host, source + done, piece);
+    to.write(host, target + done, piece);
   }
 }
 

@@ -192,17 +192,12 @@ std::int64_t Simulator::work() const { return context_->machine.work; }
 
 void Simulator::write(std::uint64_t address, std::span<const std::byte> bytes) {
   const Place place = context_->memory.find(address);
-  if (place.allocation->host_address != 0) return context_->host.write(address, bytes);
-  if (place.allocation->on_demand) return place.allocation->on_demand->write(place.offset, bytes);
-  std::copy(bytes.begin(), bytes.end(), place.allocation->bytes.get() + place.offset);
+  place.allocation->write(context_->host, place.offset, bytes);
 }
 
 void Simulator::read(std::uint64_t address, std::span<std::byte> bytes) {
   const Place place = context_->memory.find(address);
-  if (place.allocation->host_address != 0) return context_->host.read(address, bytes);
-  if (place.allocation->on_demand) return place.allocation->on_demand->read(place.offset, bytes);
-  if (place.allocation->bytes)
-    std::copy_n(place.allocation->bytes.get() + place.offset, bytes.size(), bytes.begin());
+  place.allocation->read(context_->host, place.offset, bytes);
 }
 
 }  // namespace gridwork::sim
