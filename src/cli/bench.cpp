@@ -33,9 +33,19 @@ bench::Results chosen_experiments(bench::Results results, const std::vector<std:
   return results;
 }
 
-/// No experiment's name starts with a digit, or is a path.
+/// No experiment's name starts with a digit, or is a path. An instructor's own lab may have any other name.
 bool names_a_lab(const std::string& name) {
-  return std::isdigit(static_cast<unsigned char>(name[0])) != 0 || name.find('/') != std::string::npos;
+  if (std::isdigit(static_cast<unsigned char>(name[0])) != 0 || name.find('/') != std::string::npos)
+    return true;
+  const auto experiments = bench::recorded_results().experiments;
+  if (std::any_of(experiments.begin(), experiments.end(),
+                  [&](const auto& each) { return each.name == name; }))
+    return false;
+  try {
+    return !Workbook::find().lab(name).id.empty();
+  } catch (const Refusal&) {
+    return false;
+  }
 }
 
 bench::Results lab_results(const BenchOptions& options) {

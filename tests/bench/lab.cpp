@@ -23,6 +23,20 @@ TEST_CASE("a lab that is not timed is refused, and the others are listed") {
              ContainsSubstring("01a-plain is not one of the timed labs") && ContainsSubstring("are: 02a."));
 }
 
+TEST_CASE("a name that starts with a letter is an experiment's first, and then a lab's") {
+  const ScratchFolder workbook;
+  for (const char* name : {"stencil", "guard"}) {
+    write_file(workbook / "labs" / name / "lab.yaml",
+               "{version: 1, title: t, lesson: l, signature: void f(), points: 1, hints: []}");
+  }
+  std::filesystem::create_directory(workbook / "solutions");
+  CHECK_THAT(run_gridwork({"bench", "stencil"}, workbook.path()).err,
+             ContainsSubstring("stencil is not one of the timed labs"));
+  CHECK(run_gridwork({"bench", "guard", "--recorded"}, workbook.path()).succeeded());
+  CHECK_THAT(run_gridwork({"bench", "gaurd", "--recorded"}, workbook.path()).err,
+             ContainsSubstring("there is no experiment"));
+}
+
 TEST_CASE("every timed lab has recorded results to show when there is no GPU") {
   const Workbook workbook(source_path());
   const bench::Results recorded = bench::recorded_results();
