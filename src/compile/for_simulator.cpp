@@ -110,7 +110,7 @@ Outcome compile_for_simulator(const Compilation& compilation) {
     if (result.err.find(kClangTooOld) != std::string::npos) {
       throw Refusal(fmt::format(
           "the simulator needs clang 15 or later, and {} is older. Install a newer one (on Debian 12 or "
-          "Ubuntu 22.04: apt install clang-15), delete .gridwork/build and run this again.",
+          "Ubuntu 22.04: apt install clang-15), and make it the clang++ on PATH.",
           simulator_compiler().string()));
     }
     if (!result.succeeded()) return {{first_error(result, compilation)}};

@@ -50,16 +50,24 @@ for (const lab of course.labs) {
   }
 }
 
+// Two programs make the mistake whose cause their argument names.
+const causes = [...readFileSync(sourcePath("src/model/causes.hpp"), "utf8").matchAll(/\{CauseId::\w+,\s+"([a-z-]+)"/g)].map(([, id]) => id);
+assert.ok(causes.includes("guard-missing"));
 for (const folder of ["programs", "faults", "engine-faults", "verdict-faults"]) {
   for (const name of readdirSync(sourcePath(`tests/run/${folder}`)).filter((each) => /^[a-z].*\.cu$/.test(each))) {
     const source = readFileSync(sourcePath(`tests/run/${folder}/${name}`), "utf8");
-    const needsMore = /#include ("|<thread>)|arguments\[1\]/.test(source);
-    if (needsMore || (number++ % 13 !== 0 && !takesAll)) continue;
-    test(`${folder}/${name}`, async () => {
-      const [here, there] = await Promise.all([ask({ command: "run", source }), onTheDesktop("program.cu", source, ["run", "program.cu"])]);
-      assert.equal(here.type, "result", here.message);
-      assert.deepEqual(comparable(here.report), comparable(there));
-    });
+    if (/#include ("|<thread>)/.test(source)) continue; // A browser runs one file, on one thread.
+    for (const words of name.startsWith("causes-in-") ? causes.map((cause) => [cause]) : [[]]) {
+      if (number++ % 19 !== 0 && !takesAll) continue;
+      test([`${folder}/${name}`, ...words].join(" "), async () => {
+        const [here, there] = await Promise.all([
+          ask({ command: "run", source, arguments: words }),
+          onTheDesktop("program.cu", source, ["run", "program.cu"], words),
+        ]);
+        assert.equal(here.type, "result", here.message);
+        assert.deepEqual(comparable(here.report), comparable(there));
+      });
+    }
   }
 }
 

@@ -41,8 +41,9 @@ export class Compiler {
     const language = command.slice(0, divide);
     const action = command.slice(divide + 1);
     const source = new TextDecoder().decode(fileAt(files, action[action.length - 1]));
-    const list = new TextEncoder().encode(openingIncludes(source));
-    const headers = this.#precompile(language, list);
+    const includes = openingIncludes(source);
+    const list = new TextEncoder().encode(includes);
+    const headers = this.#precompile(`${language} ${includes}`, language, list);
     // Unless it has looked a header up already, clang opens it even to skip it, and soon has too many files open.
     const flags = headers ? ["-include-pch", "/headers.pch", "-fmodules-validate-system-headers"] : [];
     return this.#runLLVM([...language, ...flags, ...action], { ...files, "headers.h": list, ...(headers && { "headers.pch": headers }) });
@@ -50,11 +51,11 @@ export class Compiler {
 
   /**
    * Headers take seconds here, and seldom change. If they fail, the plain compile will say why.
+   * @param {string} key
    * @param {string[]} language
    * @param {Uint8Array} includes
    */
-  #precompile(language, includes) {
-    const key = `${language} ${includes}`;
+  #precompile(key, language, includes) {
     const make = () =>
       this.#runLLVM([...language, ...PRECOMPILE, "-o", "/tmp/headers.pch", "/headers.h"], {
         "headers.h": includes,

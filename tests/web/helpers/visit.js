@@ -46,8 +46,9 @@ export async function openLab(page, shortId) {
 /** @param {Page | import("playwright-core").Locator} scope @param {string} name */
 export async function press(scope, name) {
   const button = scope.getByRole("button", { name, exact: true }).first();
-  await button.click({ trial: true });
+  if (button.page().frames().length === 1) return button.click();
   // A real click, in the instant after a scroll, can go to the map's frame that stood there before.
+  await button.click({ trial: true });
   await button.press("Enter");
 }
 
