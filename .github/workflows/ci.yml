@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: node:20-bookworm # Debian 12, whose clang-format and clang-tidy the lint is set for.
+    container: node:20-bookworm # Debian 12, whose clang-format the lint is set for.
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7

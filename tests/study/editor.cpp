@@ -59,7 +59,8 @@ TEST_CASE("clangd knows CUDA in a lab's file") {
   const ScratchFolder workbook;
   SECTION("in a workbook from init") { REQUIRE(run_gridwork({"init", workbook.path()}).succeeded()); }
   SECTION("in a checkout") {
-    write_file(workbook / "labs/compile_flags.txt", read_file(source_path("labs/compile_flags.txt")));
+    for (const char* name : {".clang-tidy", "labs/.clang-tidy", "labs/compile_flags.txt"})
+      write_file(workbook / name, read_file(source_path(name)));
     create_directory_symlink(source_path("src"), workbook / "src");
     create_directory(workbook / ".gridwork");
     create_directory_symlink(program_path().parent_path().parent_path(), workbook / ".gridwork/build");
@@ -67,6 +68,7 @@ TEST_CASE("clangd knows CUDA in a lab's file") {
   const auto file = workbook / "labs/05a-greyscale/kernel.cu";
   const auto in_right_code = underlined(file, kRightCode);  // outside CHECK, as it may skip
   CHECK(in_right_code.empty());
+  CHECK(underlined(file, read_file(source_path("solutions/05a-greyscale/kernel.cu"))).empty());
   CHECK_THAT(underlined(file,
                         "int one() { return 1; }\n__global__ void k(int* p) { *p = one(); }\n"
                         "__global__ void j(int* p) { *p = threadIDx.x; }\n"),
