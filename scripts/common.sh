@@ -6,6 +6,8 @@ cd -P "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." || exit 2
 say() { printf 'gridwork: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
 is_older() { ! printf '%s\n' "$2" "$1" | sort -CV; }
+configured_cmake() { sed -n 's/^CMAKE_COMMAND:INTERNAL=//p' .gridwork/build/CMakeCache.txt; }
+has_node_packages() { [[ node_modules/.package-lock.json -nt package-lock.json ]]; }
 
 refuse() {
   say "$@"
