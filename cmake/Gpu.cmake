@@ -75,7 +75,7 @@ endif()
 function(gridwork_gpu_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   if(GRIDWORK_HAS_CUDA)
-    add_executable(test_${name} ${arg_SOURCES} ${arg_UNPARSED_ARGUMENTS})
+    add_executable(test_${name} ${arg_SOURCES})
     target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(test_${name} PRIVATE
       gridwork_options Catch2::Catch2WithMain CUDA::cudart_static ${arg_LIBRARIES})

@@ -52,7 +52,7 @@ Page lab_page(const Lab& lab) {
   std::string markdown = fmt::format(
       "# {0} {1}\n\n{2}Read [the lesson](../../{3}) first. Then edit `labs/{4}/kernel.cu`, which starts with "
       "this code.\n\n{5}\n```sh\n./gridwork check {0}\n```\n\n",
-      lab.short_id(), lab.title, task, lab.lesson, lab.id, fenced(code, "cpp"));
+      lab.typed_name(), lab.title, task, lab.lesson, lab.id, fenced(code, "cpp"));
   int number = 0;
   for (const std::string& hint : lab.hints)
     markdown += fmt::format("<details><summary>Hint {}</summary>\n\n{}\n\n</details>\n\n", ++number,

@@ -23,7 +23,7 @@ std::string plain_spelling(const std::string& name) {
   return std::regex_replace(std::regex_replace(lower_case(name.substr(0, kLongest)), gaps, "-"), lead, "");
 }
 
-bool names_lab(const fs::path& name, const Lab& lab) {
+bool suggests_lab(const fs::path& name, const Lab& lab) {
   const std::string spelling = plain_spelling(name);
   return spelling == plain_spelling(lab.id) || spelling == plain_spelling(lab.short_id());
 }
@@ -74,10 +74,10 @@ Candidate weigh(const SourceFile& file, const std::vector<Lab>& labs) {
   const std::string stem = original_stem(path);
   const bool is_kernel = lower_case(path.filename().string()) == "kernel.cu";
   for (const Lab& lab : labs) {
-    const bool by_name = has_extension(path, ".cu") && names_lab(is_kernel ? folder : path.stem(), lab);
-    candidate.claims.push_back(by_name                                          ? Claim::by_name
-                               : names_lab(stem, lab) || names_lab(folder, lab) ? Claim::by_loose_name
-                                                                                : Claim::none);
+    const bool by_name = has_extension(path, ".cu") && suggests_lab(is_kernel ? folder : path.stem(), lab);
+    candidate.claims.push_back(by_name                                                ? Claim::by_name
+                               : suggests_lab(stem, lab) || suggests_lab(folder, lab) ? Claim::by_loose_name
+                                                                                      : Claim::none);
   }
   const Claim best = *std::max_element(candidate.claims.begin(), candidate.claims.end());
   for (Claim& claim : candidate.claims) claim = claim == best ? claim : Claim::none;

@@ -53,9 +53,8 @@ std::vector<LabChecks> prepare_labs(const Assignment& assignment, const Sandbox&
   const Workbook workbook(assignment.grading());
   std::vector<LabChecks> all_checks;
   for (const AssignedLab& entry : assignment.labs) {
-    const auto lab = std::find_if(workbook.labs().begin(), workbook.labs().end(), [&](const Lab& each) {
-      return each.id == entry.id || each.short_id() == entry.id;
-    });
+    const auto lab = std::find_if(workbook.labs().begin(), workbook.labs().end(),
+                                  [&](const Lab& each) { return names_lab(entry.id, each.id); });
     if (lab == workbook.labs().end())
       throw stale(entry.id + " is in assignment.yaml, but not yet in the assignment");
     for (const LabChecks& checks : all_checks) {

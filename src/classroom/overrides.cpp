@@ -4,18 +4,18 @@
 #include <regex>
 
 #include "classroom/yaml_fields.hpp"
+#include "course/workbook.hpp"
 
 namespace gridwork::classroom {
 namespace {
 
 std::size_t overridden_lab(const YAML::Node& node, const Assignment& assignment) {
   const std::string wanted = lower_case(node.as<std::string>());
-  const auto short_form = [](const std::string& id) { return id.substr(0, id.find('-')); };
   std::vector<std::string> ids;
   for (const AssignedLab& lab : assignment.labs) {
-    for (const std::string& name : {wanted, "0" + wanted}) {
-      if (name == lab.id || name == short_form(lab.id) || short_form(name) == lab.id) return ids.size();
-    }
+    // assignment.yaml may have the shorter of the two names.
+    if (names_lab(wanted, lab.id) || names_lab(lab.id, wanted) || names_lab(lab.id, "0" + wanted))
+      return ids.size();
     ids.push_back(lab.id);
   }
   throw YAML::Exception(node.Mark(),

@@ -31,7 +31,7 @@ std::vector<AssignedLab> choose_labs(const Workbook& workbook, const Assignment&
     if (lab.workbook != workbook.root())
       entry.from = fs::proximate(lab.answer().parent_path(), before.folder);
     for (const AssignedLab& old : before.labs) {
-      if (old.id != lab.id && old.id != lab.short_id()) continue;
+      if (!names_lab(old.id, lab.id)) continue;
       entry.points = old.points;
       entry.weights = old.weights;
     }

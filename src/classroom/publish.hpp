@@ -13,7 +13,7 @@ enum class WithSite { no, yes };
 /// @param with_site whether to write site/ too, which needs the workbook to be a clone of gridwork
 /// @throws Refusal if a lab's solution fails, or its starter passes
 Assignment publish_assignment(const Workbook& workbook, const std::filesystem::path& folder,
-                              const std::vector<std::string>& lab_names, WithSite with_site = WithSite::no);
+                              const std::vector<std::string>& lab_names, WithSite with_site);
 
 /// The sizes that a lab of the assignment's grading/ is checked at with the published seed.
 Sizes published_sizes(const Lab& lab);

@@ -138,6 +138,10 @@ std::string write_results(const Gradebook& gradebook, const std::optional<Roster
     const FilledRoster filled = fill_roster(*roster, gradebook);
     write_keeping_previous(folder / "roster.csv", filled.bytes);
     summary += filled.account;
+  } else if (exists(folder / "roster.csv")) {
+    summary +=
+        "\nroster.csv still has the marks of an earlier run. Before you upload it, grade again with "
+        "--roster.\n";
   }
   write_file(folder / "summary.txt", summary);
   if (const Files files = feedback_for_upload(gradebook); !files.empty())

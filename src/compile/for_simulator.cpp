@@ -93,20 +93,20 @@ Outcome compile_for_simulator(const Compilation& compilation) {
     ProcessResult result = compile_both_sides(compilation, source, as_cuda, {});
     while (!result.succeeded() && allowances.allow_for(result.err))
       result = compile_both_sides(compilation, source, as_cuda, allowances.flags());
+    const auto made = [&](const char* extension, std::string_view part) {
+      return result.succeeded() &&
+             read_file(file_beside(compilation.library, source, extension)).find(part) != std::string::npos;
+    };
     // clang reads a constexpr array from a copy. Only the original says whether it is __device__.
-    if (result.succeeded() &&
-        read_file(file_beside(compilation.library, source, "ll")).find(".const = ") != std::string::npos)
-      result = compile_both_sides(compilation, source, as_cuda,
-                                  allowances.flags() + Words{"-fkeep-static-consts"});
+    Words more = made("ll", ".const = ") ? Words{"-fkeep-static-consts"} : Words();
     // Without OpenMP's functions its pragmas can be ignored, as nvcc ignores them.
-    if (result.succeeded() &&
-        read_file(file_beside(compilation.library, source, "d")).find("/omp.h") != std::string::npos) {
-      result = compile_both_sides(compilation, source, as_cuda,
-                                  allowances.flags() + Words{"-Xarch_host", "-fopenmp"});
+    if (made("d", "/omp.h")) {
+      more = more + Words{"-Xarch_host", "-fopenmp"};
       link = link + Words{"-fopenmp",
                           "-Wl,-rpath," +
                               (canonical(simulator_compiler()).parent_path().parent_path() / "lib").string()};
     }
+    if (!more.empty()) result = compile_both_sides(compilation, source, as_cuda, allowances.flags() + more);
     if (result.err.find(kClangTooOld) != std::string::npos) {
       throw Refusal(fmt::format(
           "the simulator needs clang 15 or later, and {} is older. Install a newer one (on Debian 12 or "

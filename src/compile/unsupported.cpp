@@ -91,7 +91,7 @@ std::optional<std::string> missing_feature(const Diagnostic& error, const std::s
   if (auto feature = unsupported_feature(name)) return feature;
   const bool is_gone =
       std::regex_match(name, std::regex("__(shfl|shfl_up|shfl_down|shfl_xor|ballot|any|all)"));
-  const auto names = shared_resource("cuda-names.txt");
+  const auto names = shared_resource("cuda-names.txt");  // made by tests/agreement/list-cuda-names
   return !is_gone && exists(names) && ("\n" + read_file(names)).find("\n" + name + "\n") != std::string::npos
              ? std::optional(name)
              : std::nullopt;

@@ -50,13 +50,14 @@ Lab read_lab(const fs::path& workbook, const fs::path& folder) {
 }
 
 /// Whether `wanted`, in lower case, is the lab's id or its short id, with or without a leading zero.
-bool names_lab(const std::string& wanted, const std::string& lab_id) {
+}  // namespace
+
+bool names_lab(const std::string& name, const std::string& lab_id) {
+  const std::string wanted = lower_case(name);
   const std::string id = lower_case(lab_id);
   const std::string short_id = Lab{.id = id}.short_id();
   return wanted == id || wanted == short_id || "0" + wanted == short_id || "0" + wanted == id;
 }
-
-}  // namespace
 
 CheckRequest Lab::check_of(const fs::path& file, Targets targets) const {
   return {.lab = id,

@@ -43,6 +43,9 @@ struct Lab {
                                       Targets targets = Targets::available) const;
 };
 
+/// Whether a name, such as "5A", "05a" or "05a-greyscale", stands for that lab.
+bool names_lab(const std::string& name, const std::string& lab_id);
+
 /// A folder that has labs/.
 class Workbook {
  public:

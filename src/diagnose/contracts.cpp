@@ -66,8 +66,7 @@ void add_for(std::vector<Evidence>& all, const Buffer& buffer, const Contract& c
   }
   if (!contract.is_judged() || (contract.is_accumulated && contract.role == Contract::Role::in_place)) return;
   if (contract.is_accumulated) bytes.add(buffer.filled);
-  const auto is_sampled = [](const LaunchRecord& launch) { return launch.is_sampled; };
-  if (std::none_of(trace.launches.begin(), trace.launches.end(), is_sampled))
+  if (trace.has_run_whole())
     all.push_back(about(buffer, contract, FaultType::unwritten_copied,
                         contract.places.without(elements_covered(bytes, contract.element_size)), trace));
   if (buffer.updated_atomically || contract.is_accumulated) return;

@@ -33,7 +33,7 @@ std::optional<Cause> own_cause(const Evidence& evidence, const std::vector<Evide
   }
   if (evidence.type == FaultType::use_after_free) {
     return Cause{CauseId::use_after_free,
-                 fmt::format("It was freed at line {}.", locate(evidence.buffer->freed_at).line)};
+                 fmt::format("It was freed at {}.", name_line(evidence.buffer->freed_at, evidence.site))};
   }
   if (!is_about_indexing(evidence)) return std::nullopt;
   // A buffer may be larger than its data. Only the kernel's arguments, or the host's use, say that it is not.
@@ -79,7 +79,8 @@ bool shares_cause(const Evidence& unexplained, const Evidence& explained, const 
 
 bool quotes_its_own_lines(CauseId cause) {
   return cause == CauseId::use_after_free || cause == CauseId::barrier_missing ||
-         cause == CauseId::syncwarp_missing;
+         cause == CauseId::syncwarp_missing || cause == CauseId::size_without_sizeof ||
+         cause == CauseId::zeroed_in_the_kernel;
 }
 
 std::vector<std::optional<Cause>> find_causes(const std::vector<Evidence>& all, const Trace& trace,

@@ -68,9 +68,7 @@ Evidence evidence_of(const Fault& fault, const DiagnosisOptions& options) {
 
 void merge_into(Evidence& group, Evidence more) {
   if (more.buffer != group.buffer) {
-    const std::int64_t buffers = group.more_buffers;
     if (more.severity < group.severity || group.elements.empty()) group = std::move(more);
-    group.more_buffers = buffers;
     return;
   }
   if (more.type != group.type && more.type == group_of(more.type)) std::swap(group, more);

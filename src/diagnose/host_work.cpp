@@ -17,7 +17,7 @@ Finding broken(std::string how, Site site) {
               "read them, but not work on them.",
           .file = place.file,
           .line = place.line,
-          .rule = "kernel-does-the-work"};
+          .rule = kKernelDoesTheWork};
 }
 
 bool is_on_host(const Buffer* buffer) { return buffer == nullptr || buffer->space != Space::global; }

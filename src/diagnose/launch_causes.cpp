@@ -79,7 +79,6 @@ std::optional<Cause> launch_cause(const Evidence& evidence, const DiagnosisOptio
                  "Only the grid's x can exceed 65,535. Put the long axis there, or launch fewer blocks and "
                  "let each loop."};
   }
-  if (evidence.type != FaultType::block_too_large) return std::nullopt;
   if (looks_swapped(launch)) {
     return Cause{
         CauseId::launch_arguments_swapped,

@@ -49,6 +49,7 @@ CoverageMap map_of(const Buffer& buffer, const LaunchRecord& launch, const Trace
   map.doubled = ranges_for_map(map, shape, doubled);
   map.strays_before = strays.within(std::numeric_limits<std::int64_t>::min(), 0).count();
   map.strays_after = strays.within(shape.allocated(), std::numeric_limits<std::int64_t>::max()).count();
+  map.rewritten = buffer.updated_atomically;
   if (!options.detailed_maps) return map;
 
   const RangeSet data = shape.box(shape.size);
@@ -58,7 +59,7 @@ CoverageMap map_of(const Buffer& buffer, const LaunchRecord& launch, const Trace
     return elements_touched(bytes, buffer.element_size());
   };
   map.untouched = ranges_for_map(map, shape, data.without(elements_of(buffer.written())).without(missed));
-  map.rewritten = buffer.updated_atomically || !elements_of(buffer.rewritten()).without(doubled).empty();
+  map.rewritten = map.rewritten || !elements_of(buffer.rewritten()).without(doubled).empty();
   add_touches(map, buffer, shape, faults, trace);
   return map;
 }

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "diagnose/origin_table.hpp"
-#include "report/pack.hpp"
+#include "support/pack.hpp"
 
 namespace gridwork {
 namespace {

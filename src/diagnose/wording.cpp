@@ -138,8 +138,8 @@ std::string word_barrier(const Evidence& evidence) {
   }
   if (evidence.type == FaultType::warp_diverged)
     return fmt::format("Here {} waits for lanes of its warp that wait somewhere else.", first);
-  return fmt::format("Threads of one block wait at different barriers: some here, and {} at line {}.", first,
-                     locate(evidence.other_site).line);
+  return fmt::format("Threads of one block wait at different barriers: some here, and {} at {}.", first,
+                     name_line(evidence.other_site, evidence.site));
 }
 
 const char* word_wild_pointer(const Evidence& evidence) {
@@ -158,7 +158,9 @@ std::string word_unset_local(const Evidence& evidence) {
 
 std::string word_use_on_host(const Evidence& evidence) {
   if (evidence.used_at != nullptr)
-    return fmt::format(" The host copied that back, and used it at line {}.", locate(evidence.used_at).line);
+    return fmt::format(
+        " The host copied that back, and used it at {}.",
+        name_line(evidence.used_at, evidence.launch != nullptr ? evidence.launch->site : evidence.site));
   return evidence.holds_garbage && evidence.launch != nullptr && evidence.severity == Severity::warning
              ? " The host copied that back, and was not seen to use it."
              : "";
@@ -290,18 +292,17 @@ std::pair<Kind, std::string> word(const Evidence& evidence) {
     case FaultType::race:
       return {Kind::race, word_race(evidence)};
     case FaultType::host_race:
-      return {
-          Kind::race,
-          fmt::format(
-              "The host used {} of {} while the launch or copy at line {} may still be {} there. Wait first, "
-              "with cudaDeviceSynchronize() or cudaStreamSynchronize().",
-              some(evidence), name, locate(evidence.other_site).line,
-              evidence.fault->other_writes ? "writing" : "reading")};
+      return {Kind::race,
+              fmt::format(
+                  "The host used {} of {} while the launch or copy at {} may still be {} there. Wait first, "
+                  "with cudaDeviceSynchronize() or cudaStreamSynchronize().",
+                  some(evidence), name, name_line(evidence.other_site, evidence.site),
+                  evidence.fault->other_writes ? "writing" : "reading")};
     case FaultType::stream_race:
       return {Kind::race,
-              fmt::format("This uses {} of {}, which the work at line {} {} in another stream, and nothing "
+              fmt::format("This uses {} of {}, which the work at {} {} in another stream, and nothing "
                           "says which goes first. Use one stream, or an event with cudaStreamWaitEvent.",
-                          some(evidence), name, locate(evidence.other_site).line,
+                          some(evidence), name, name_line(evidence.other_site, evidence.site),
                           evidence.fault->other_writes ? "writes" : "reads")};
     case FaultType::warp_diverged:
     case FaultType::barrier_skipped:

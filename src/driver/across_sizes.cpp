@@ -61,6 +61,28 @@ bool only_tails_fail(const std::vector<Case>& cases) {
   });
 }
 
+/// Where a guard could be missing or one too wide, and is now known to be there.
+void blame_the_guards_edge(std::vector<Case>& cases) {
+  for (Case& tried : cases) {
+    for (Finding& finding : tried.findings) {
+      if (finding.or_cause != id_of(CauseId::guard_off_by_one)) continue;
+      finding.cause = std::exchange(finding.or_cause, {});
+      finding.explanation =
+          "These threads are exactly one past the end: the guard lets one too many through.";
+    }
+  }
+}
+
+void drop_causes(std::vector<Case>& cases, std::initializer_list<CauseId> refuted) {
+  for (Case& tried : cases) {
+    for (Finding& finding : tried.findings) {
+      for (const CauseId cause : refuted) {
+        if (finding.cause == id_of(cause)) finding.cause = finding.or_cause = finding.explanation = "";
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void name_harmless_strays(std::vector<Case>& cases) {
@@ -88,17 +110,6 @@ void name_harmless_strays(std::vector<Case>& cases) {
   }
 }
 
-void blame_the_guards_edge(std::vector<Case>& cases) {
-  for (Case& tried : cases) {
-    for (Finding& finding : tried.findings) {
-      if (finding.or_cause != id_of(CauseId::guard_off_by_one)) continue;
-      finding.cause = std::exchange(finding.or_cause, {});
-      finding.explanation =
-          "These threads are exactly one past the end: the guard lets one too many through.";
-    }
-  }
-}
-
 void refute_causes(std::vector<Case>& cases) {
   if (some_size_names(cases, CauseId::guard_off_by_one)) blame_the_guards_edge(cases);
   const bool has_a_tail = only_tails_fail(cases);
@@ -112,6 +123,19 @@ void refute_causes(std::vector<Case>& cases) {
       finding.explanation = "The grid has too few blocks to reach them.";
     }
   }
+}
+
+void correct_causes(std::vector<Case>& cases, suspect::Cures cure) {
+  using enum CauseId;
+  // These ask for more code.
+  drop_causes(cases,
+              {barrier_missing, syncwarp_missing, barrier_across_blocks, barrier_in_branch, update_not_atomic,
+               zeroed_in_the_kernel, total_not_zeroed, absent_lane, stored_by_every_thread});
+  // These blame the kernel.
+  if (cure == suspect::Cures::launch_order)
+    drop_causes(cases, {wrong_stride, wrong_block_step, wrong_loop_stride, wrong_fold, guard_missing,
+                        guard_off_by_one, guard_flat_index_only, guard_axes_swapped, neighbour_past_edge});
+  if (cure == suspect::Cures::loose_comparison) blame_the_guards_edge(cases);
 }
 
 }  // namespace gridwork

@@ -40,30 +40,6 @@ std::optional<std::int64_t> thread_named(const Case& tried, const Finding& findi
   return thread_number(tried.launches[0].grid, tried.launches[0].block, *finding.block, *finding.thread);
 }
 
-void drop_causes(std::vector<Case>& cases, std::initializer_list<CauseId> refuted) {
-  for (Case& tried : cases) {
-    for (Finding& finding : tried.findings) {
-      for (const CauseId cause : refuted) {
-        if (finding.cause == id_of(cause)) finding.cause = finding.explanation = "";
-      }
-    }
-  }
-}
-
-/// What it shows of the causes that a change of one term cures the code.
-void correct_causes(std::vector<Case>& cases, suspect::Cures cure) {
-  using enum CauseId;
-  // These ask for more code.
-  drop_causes(cases,
-              {barrier_missing, syncwarp_missing, barrier_across_blocks, barrier_in_branch, update_not_atomic,
-               zeroed_in_the_kernel, total_not_zeroed, absent_lane, stored_by_every_thread});
-  // These blame the kernel.
-  if (cure == suspect::Cures::launch_order)
-    drop_causes(cases, {wrong_stride, wrong_block_step, wrong_loop_stride, wrong_fold, guard_missing,
-                        guard_off_by_one, guard_flat_index_only, guard_axes_swapped, neighbour_past_edge});
-  if (cure == suspect::Cures::loose_comparison) blame_the_guards_edge(cases);
-}
-
 }  // namespace
 
 bool can_be_replayed(const Case& failed) {

@@ -72,7 +72,7 @@ std::optional<suspect::Edit> SuspectSearch::find(const CheckReport& report, int 
 
 Suspect SuspectSearch::suspect_at(const suspect::Change& change) const {
   Suspect suspect = suspect::place_of(source_, change);
-  suspect.file = display_path(std::filesystem::absolute(request_.file).lexically_normal());
+  suspect.file = display_path(request_.file);
   return suspect;
 }
 

@@ -52,6 +52,18 @@ struct ArrayState : Contract {
   void poison();
 };
 
+/// Calls `visit(offset, packed, bytes)` for each run of places: where it is in the array, and in packed
+/// values.
+template <class Visit>
+void for_each_place(const ArrayState& array, Visit visit) {
+  std::size_t packed = 0;
+  for (const auto& [first, end] : array.places) {
+    const auto bytes = static_cast<std::size_t>((end - first) * array.element_size);
+    visit(first * array.element_size, packed, bytes);
+    packed += bytes;
+  }
+}
+
 /// Goes wherever the lab's function takes a pointer.
 template <class T>
 struct Array {

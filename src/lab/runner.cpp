@@ -14,6 +14,7 @@
 #include "lab/target.hpp"
 #include "lab/trial.hpp"
 #include "report/channel.hpp"
+#include "support/environment.hpp"
 
 namespace gridwork::lab {
 namespace {
@@ -96,10 +97,10 @@ int run_lab_tests(int argc, char** argv, const Task& investigate) {
     return 2;
   }
   channel::open();
-  Round round{.seed = std::strtoull(channel::take_variable("GRIDWORK_SEED").c_str(), nullptr, 10),
+  Round round{.seed = std::strtoull(take_variable("GRIDWORK_SEED").c_str(), nullptr, 10),
               .is_reported = true};
   round_under_way = &round;
-  const Json request = Json::parse(channel::take_variable("GRIDWORK_REQUEST"));
+  const Json request = Json::parse(take_variable("GRIDWORK_REQUEST"));
   request.at("range").get_to(round.range);
   request.at("sizes").get_to(round.sizes);
   round.runs_whole = true;
@@ -107,7 +108,7 @@ int run_lab_tests(int argc, char** argv, const Task& investigate) {
   round.spares_hopeless_sizes = request.at("investigates");
   round.stops_at_failure = request.at("stop_at_failure");
   // A lab from outside the workbook brings its tests as a library, which registers them as it loads.
-  const std::string tests = channel::take_variable("GRIDWORK_LAB_TESTS");
+  const std::string tests = take_variable("GRIDWORK_LAB_TESTS");
   // One of them may have the name of a lab that a later release has built in.
   for (Catch::TestCaseInfo* built_in : Catch::getRegistryHub().getTestCaseRegistry().getAllInfos()) {
     if (!tests.empty()) built_in->name.insert(0, "built in: ");

@@ -98,12 +98,12 @@ void Trial::watch(const std::function<void()>& call) {
                                  [](const LaunchSummary& launch) { return launch.sampled; });
   if (outcome_.target == "sim" && current_round().is_reported) {
     // No matcher has run yet, so a broken rule is the target's own: the host did the work, or it freed an
-    // array. Only the former has an explanation, and neither leaves outputs worth reading.
+    // array. Neither leaves outputs worth reading.
     const auto by_host = std::find_if(outcome_.findings.begin(), outcome_.findings.end(),
                                       [](const Finding& known) { return known.kind == Kind::lab_rule; });
     outcome_.work = by_host == outcome_.findings.end()
                         ? measure_work(arrays_)
-                        : WorkDone{.bypassed_grid = !by_host->explanation.empty()};
+                        : WorkDone{.bypassed_grid = by_host->rule == kKernelDoesTheWork};
   }
   if (expects_refusal_) {
     std::erase_if(outcome_.findings, [](const Finding& known) { return known.kind == Kind::invalid_launch; });

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "model/causes.hpp"
+
 namespace gridwork {
 
 bool Outcome::has_errors() const {
@@ -23,10 +25,22 @@ const Case* most_telling_case(const CheckReport& report) {
   return failed == report.cases.end() ? nullptr : &*failed;
 }
 
-bool CheckReport::passed() const {
-  return !cases.empty() &&
-         std::none_of(cases.begin(), cases.end(), [](const Case& tried) { return tried.has_errors(); });
+std::string lesson_to_read(const CheckReport& report) {
+  const Case* told = most_telling_case(report);
+  const auto lesson = told != nullptr ? lesson_for(told->findings[0].cause) : "";
+  // A later lesson may build on what the learner has not read yet.
+  return lesson.empty() || lesson > report.lesson ? report.lesson : std::string(lesson);
 }
+
+std::vector<std::string> sampled_sizes(const CheckReport& report) {
+  std::vector<std::string> sizes;
+  for (const Case& tried : report.cases) {
+    if (tried.sampled) sizes.push_back(format_size(tried.size));
+  }
+  return sizes;
+}
+
+bool CheckReport::passed() const { return !cases.empty() && most_telling_case(*this) == nullptr; }
 
 std::string format_size(const Triple& size, int rank) {
   if (rank == 0) {

@@ -32,6 +32,9 @@ enum class Kind {
   lab_rule,
 };
 
+/// The rule that host code breaks when it does the work of a lab's kernel.
+constexpr const char* kKernelDoesTheWork = "kernel-does-the-work";
+
 enum class Severity { error, warning };
 
 /// A term of the learner's code that, once changed, makes the lab pass.
@@ -180,10 +183,10 @@ struct CoverageMap {
   std::int64_t pitch = 0;           ///< Elements from one row to the next, if rows are padded.
   /// Set where there were too many ranges to list: nothing is known of the elements from here on.
   std::optional<std::int64_t> listed_until;
+  bool rewritten = false;  ///< Some elements were rightly written more than once, as by atomics.
 
   // Filled in only for pictures and pages.
   bool unwritten = false;  ///< No kernel wrote it: the map is only of its strays.
-  bool rewritten = false;  ///< Some elements were rightly written more than once, as by atomics.
   /// How far the threads reach over the data, if each took the element at its own place; else zeros.
   Triple reach{};
   std::vector<IndexRange> untouched;  ///< Left alone, and not by mistake.
@@ -272,6 +275,10 @@ struct CheckReport {
 
 /// The failed case that a verdict tells of, or null.
 const Case* most_telling_case(const CheckReport& report);
+/// The lesson that teaches the cure for that case's first finding, or else the lab's own.
+std::string lesson_to_read(const CheckReport& report);
+/// Such as "46341x46341": those at which only some blocks ran.
+std::vector<std::string> sampled_sizes(const CheckReport& report);
 
 struct RunReport : Outcome {
   std::optional<int> program_exit;  ///< Empty if it never started.

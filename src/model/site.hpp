@@ -25,4 +25,12 @@ using Site = const SourceLocation*;
 
 inline SourceLocation locate(Site site) { return site != nullptr ? *site : SourceLocation{}; }
 
+/// "line 12", or "line 12 of other.cu", for a sentence about what happened at `here`.
+inline std::string name_line(Site site, Site here) {
+  const SourceLocation place = locate(site);
+  const bool is_elsewhere = here != nullptr && !place.file.empty() && place.file != here->file;
+  return "line " + std::to_string(place.line) +
+         (is_elsewhere ? " of " + place.file.substr(place.file.rfind('/') + 1) : "");
+}
+
 }  // namespace gridwork

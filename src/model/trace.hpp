@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <gridwork/devices.hpp>
 #include <optional>
@@ -297,6 +298,12 @@ struct Trace {
   Trace() = default;
   Trace(const Trace&) = delete;
   Trace& operator=(const Trace&) = delete;
+
+  /// False if a launch was only sampled.
+  [[nodiscard]] bool has_run_whole() const {
+    return std::none_of(launches.begin(), launches.end(),
+                        [](const LaunchRecord& launch) { return launch.is_sampled; });
+  }
 
   AccessLog log;
   std::deque<Buffer> buffers;    ///< What was allocated, in order.

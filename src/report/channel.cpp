@@ -4,11 +4,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <cstring>
+#include <cerrno>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <utility>
 
+#include "support/environment.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
 
@@ -20,15 +21,6 @@ int descriptor = -1;
 std::string& own_secret = *new std::string;
 
 }  // namespace
-
-std::string take_variable(const char* name) {
-  char* value = std::getenv(name);
-  if (value == nullptr) return {};
-  std::string copy = value;
-  std::memset(value, 0, copy.size());
-  unsetenv(name);
-  return copy;
-}
 
 void open() {
   constexpr int kOutOfTheWay = 200;

@@ -14,9 +14,6 @@ constexpr const char* kSecretVariable = "GRIDWORK_CHANNEL";
 void open();
 void send(const Json& message);
 
-/// Reads an environment variable and wipes it from the process.
-std::string take_variable(const char* name);
-
 // In the parent.
 std::string new_secret();
 std::vector<Json> messages_in(const std::string& received, const std::string& secret);

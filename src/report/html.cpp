@@ -6,7 +6,6 @@
 
 #include "model/causes.hpp"
 #include "report/html_parts.hpp"
-#include "report/terminal.hpp"
 #include "support/files.hpp"
 #include "support/installation.hpp"
 #include "support/text.hpp"
@@ -38,11 +37,8 @@ std::size_t opening_case(const CheckReport& report) {
   return 0;
 }
 
-std::string sampled_sizes(const CheckReport& report) {
-  std::vector<std::string> sizes;
-  for (const Case& tried : report.cases) {
-    if (tried.sampled) sizes.push_back(format_size(tried.size));
-  }
+std::string samples_html(const CheckReport& report) {
+  const auto sizes = sampled_sizes(report);
   return sizes.empty() ? ""
                        : fmt::format("<p>At {}, only the launch and some of its blocks were checked.</p>\n",
                                      listed(sizes));
@@ -66,7 +62,7 @@ std::string lab_verdict(const CheckReport& report) {
   const bool both = report.cases.front().target != report.cases.back().target;
   return html::verdict(true, fmt::format("at {}, {}{}", counted(sizes, "size"), where(report.cases.front()),
                                          both ? " and " + where(report.cases.back()) : "")) +
-         sampled_sizes(report) +
+         samples_html(report) +
          (report.unchecked.empty()
               ? ""
               : fmt::format("<p>Not checked{}: {}.</p>\n",

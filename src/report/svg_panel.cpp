@@ -7,13 +7,10 @@
 namespace gridwork::svg {
 namespace {
 
-constexpr double kDigitWidth = 7.4;
 constexpr double kLineHeight = 12;
 
 /// The room that a number needs along an axis.
-double room_for(std::int64_t value, int axis) {
-  return axis == 1 ? kLineHeight : kDigitWidth * static_cast<double>(std::to_string(value).size()) + 5;
-}
+double room_for(std::int64_t value, int axis) { return axis == 1 ? kLineHeight : digits_width(value) + 5; }
 
 /// The box from the origin to `extent`, as far as the panel shows it.
 std::string box_to(const Panel& panel, const Triple& extent) {

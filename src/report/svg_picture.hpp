@@ -9,6 +9,11 @@ namespace gridwork::svg {
 
 constexpr double kCardWidth = 420;
 constexpr double kMargin = 14;
+constexpr double kDigitWidth = 7.4;
+
+inline double digits_width(std::int64_t value) {
+  return kDigitWidth * static_cast<double>(std::to_string(value).size());
+}
 
 /// Elements drawn in one style, which is a class of the style sheet.
 struct Layer {

@@ -48,7 +48,7 @@ void draw_slices(const Picture& picture, Sheet& sheet) {
   const bool long_captions = (picture.folded ? last_row : picture.extent[2]) > 1000;
   const std::size_t columns = slices.size() <= 4 || long_captions ? 2 : 3;
   const double pitch = (kCardWidth - 2 * kMargin + 8) / static_cast<double>(columns);
-  const double gap = picture.folded ? 12 + 7.4 * static_cast<double>(std::to_string(last_row).size()) : 12;
+  const double gap = picture.folded ? 12 + digits_width(last_row) : 12;
   const std::array count{static_cast<double>(picture.extent[0]), static_cast<double>(picture.extent[1])};
   const double cell = std::min({(pitch - gap) / count[0], 130 / count[1], 30.0});
   Panel panel{{}, {picture.extent[0], picture.extent[1]}};

@@ -10,8 +10,6 @@ namespace {
 constexpr double kLargestCell = 34;
 constexpr double kCountableCell = 6;
 
-double digits_width(std::int64_t value) { return 7.4 * static_cast<double>(std::to_string(value).size()); }
-
 /// `count` elements along an axis, around the focus.
 std::int64_t start_around(const Picture& picture, const Triple& focus, int axis, std::int64_t count) {
   return std::clamp<std::int64_t>(focus.at(axis) - count / 2, 0, picture.extent.at(axis) - count);

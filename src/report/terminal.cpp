@@ -24,8 +24,9 @@ std::string tell_launch(const LaunchSummary& launch, bool with_traffic = true) {
       "\n  {}<<<{}, {}>>> at {}:{}{}\n", launch.kernel, format_size(launch.grid), format_size(launch.block),
       launch.file, launch.line, launch.times > 1 ? fmt::format(", {} times", with_commas(launch.times)) : "");
   if (!launch.ran) return text + "    did not run to its end\n";
-  text +=
-      fmt::format("    {}, {} idle\n", counted(launch.threads, "thread"), with_commas(launch.idle_threads));
+  text += "    " + counted(launch.threads, "thread");
+  if (launch.sampled) return text + ", of which only some blocks were run\n";
+  text += fmt::format(", {} idle\n", with_commas(launch.idle_threads));
   if (!with_traffic) return text;
   const auto place_of = [&](const auto& line) {
     return line.file == launch.file ? fmt::format("line {}", line.line)
@@ -87,14 +88,10 @@ std::string tell_other_sizes(const CheckReport& report, const Case& told) {
 }
 
 std::string tell_samples(const CheckReport& report) {
-  std::vector<std::string> sizes;
-  for (const Case& tried : report.cases) {
-    if (tried.sampled) sizes.push_back(format_size(tried.size));
-  }
+  const auto sizes = sampled_sizes(report);
   if (sizes.empty()) return {};
   return "\n" +
-         paragraph(fmt::format("At {}, only the launch and the blocks at the grid's corners were checked.",
-                               listed(sizes)));
+         paragraph(fmt::format("At {}, only the launch and some of its blocks were checked.", listed(sizes)));
 }
 
 std::string tell_pass(const CheckReport& report, bool colour) {
@@ -137,13 +134,6 @@ bool stdout_takes_colour() {
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
-std::string lesson_to_read(const CheckReport& report) {
-  const Case* told = most_telling_case(report);
-  const auto lesson = told != nullptr ? lesson_for(told->findings[0].cause) : "";
-  // A later lesson may build on what the learner has not read yet.
-  return lesson.empty() || lesson > report.lesson ? report.lesson : std::string(lesson);
-}
-
 std::string render_terminal(const CheckReport& report, bool colour) {
   constexpr std::size_t kMostLinesShown = 20;
   std::string text;
@@ -163,8 +153,7 @@ std::string render_terminal(const CheckReport& report, bool colour) {
   }
   text += fmt::format(", on {}\n{}", where(report, told->target), render_findings(*told));
   if (told->sampled)
-    text += "\n" +
-            paragraph("At this size only the blocks at the grid's corners were run, so there may be more.");
+    text += "\n" + paragraph("At this size only some of the blocks were run, so there may be more.");
   const std::string lab =
       report.typed_name.empty() ? report.lab.substr(0, report.lab.find('-')) : report.typed_name;
   if (const auto& small = report.small_case) {

@@ -17,9 +17,6 @@ std::string render_terminal(const Explanation& explanation);
 /// A map in characters, with its legend; empty if there is nothing amiss to show.
 std::string render_terminal(const CoverageMap& map);
 
-/// The lesson that teaches the cure for that case's first finding, or else the lab's own.
-std::string lesson_to_read(const CheckReport& report);
-
 /// The findings alone, with no heading.
 std::string render_findings(const Outcome& outcome);
 

@@ -80,7 +80,7 @@ std::string render_terminal(const CoverageMap& map) {
   if (!is_line && map.strays_before > 0) rows.insert(rows.begin(), marks(map.strays_before));
   if (!is_line && map.strays_after > 0) rows.push_back(marks(map.strays_after));
 
-  Picture legend{". written once"};
+  Picture legend{map.rewritten ? ". written" : ". written once"};
   if (!map.missed.empty()) legend.emplace_back("x never written");
   if (!map.doubled.empty()) legend.emplace_back("2 written again");
   if (!map.wrong.empty()) legend.emplace_back("? wrong value");

@@ -5,6 +5,7 @@ gridwork_part(memory gridwork_model)
 gridwork_part(exec gridwork_checks gridwork_memory)
 gridwork_part(lower gridwork_ir gridwork_exec)
 gridwork_part(runtime gridwork_lower)
+# A cycle: lowering picks the handlers of exec/, and memory/ lays out the lowered program's variables.
 target_link_libraries(gridwork_memory PUBLIC gridwork_lower)
 add_library(gridwork_sim ALIAS gridwork_runtime)
 gridwork_optimise(gridwork_ir -O1)

@@ -58,7 +58,7 @@ class Simulator {
   void start_afresh();
   /// Null if there is no room.
   Buffer* allocate(Space space, std::size_t bytes);
-  /// Kernels and fills can use it as any other, but a copy from or to it only spoils the sample.
+  /// Kernels and fills can use it as any other, but while launches are sampled a copy only spoils the sample.
   Buffer* allocate_on_demand(std::size_t bytes, OnDemandBytes source);
   using BlockChooser = std::function<FurtherBlocks()>;
   /// Until the next start_afresh, launches run only some blocks: see Grid::run_sample.

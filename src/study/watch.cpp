@@ -137,7 +137,8 @@ class Watcher {
     const std::size_t count = lab().hints.size();
     if (count == 0) return void(shown_.status = "this lab has no hints");
     const bool was_hidden = shown_.hint == 0 && last_hint_ > 0;
-    if (!was_hidden) last_hint_ = last_hint_ == 0 ? take_hint(lab()) : last_hint_ % count + 1;
+    if (last_hint_ == 0) shown_.first_hint = take_hint(lab());
+    if (!was_hidden) last_hint_ = last_hint_ == 0 ? shown_.first_hint : last_hint_ % count + 1;
     if (!was_hidden && shown_.hint > 0 && last_hint_ > 1) take_hint(lab());
     shown_.hint = last_hint_;
   }

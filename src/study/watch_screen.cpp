@@ -69,7 +69,7 @@ Lines lay_out(WatchScreen& shown, const Workbook& workbook, Screen::Size size, b
 
   Lines hint;
   if (shown.hint > 0) {
-    if (shown.hint == 1 && !shown.hint_for_verdict.empty())
+    if (shown.hint == shown.first_hint && !shown.hint_for_verdict.empty())
       hint = wrapped("About your verdict: " + shown.hint_for_verdict, size.columns);
     append(hint, wrapped(lab.hints.at(shown.hint - 1), size.columns));
     hint.push_back(rule("", size.columns));

@@ -14,7 +14,8 @@ struct WatchScreen {
   std::string verdict_for_few_rows;
   std::size_t scrolled = 0;           ///< Lines of the verdict that are above the screen.
   std::size_t hint = 0;               ///< Counting from 1; 0 for none.
-  std::string hint_for_verdict;       ///< It goes before the first.
+  std::size_t first_hint = 1;         ///< The one that this visit to the lab began with.
+  std::string hint_for_verdict;       ///< It goes before that one.
   std::optional<std::size_t> cursor;  ///< Set while the list of labs is open.
 };
 

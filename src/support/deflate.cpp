@@ -1,4 +1,4 @@
-#include "report/deflate.hpp"
+#include "support/deflate.hpp"
 
 #include <zlib.h>
 

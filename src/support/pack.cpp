@@ -1,6 +1,6 @@
-#include "report/pack.hpp"
+#include "support/pack.hpp"
 
-#include "report/deflate.hpp"
+#include "support/deflate.hpp"
 
 namespace gridwork {
 

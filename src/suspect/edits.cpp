@@ -3,13 +3,10 @@
 #include <algorithm>
 
 namespace gridwork::suspect {
-namespace {
 
 int line_at(std::string_view source, std::size_t offset) {
   return static_cast<int>(std::count(source.begin(), source.begin() + offset, '\n')) + 1;
 }
-
-}  // namespace
 
 std::string edited(std::string source, const Edit& edit) {
   for (std::size_t at = edit.changes.size(); at-- > 0;) {

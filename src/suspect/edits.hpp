@@ -46,4 +46,7 @@ Suspect place_of(std::string_view source, const Change& change);
 /// elsewhere.
 std::vector<std::size_t> likely_first(const std::vector<Edit>& edits, std::string_view source, int line);
 
+/// Counting from 1.
+int line_at(std::string_view source, std::size_t offset);
+
 }  // namespace gridwork::suspect

@@ -140,20 +140,19 @@ class SlipFinder {
     if (!use.type.is_number()) return;
     const std::string_view member = tokens_[use.sign];
     const std::string name = text_of(object);
+    const auto uses_between = [&](int first, int end, char axis) {
+      int uses = 0;
+      for (int at = first; at < end; ++at)
+        uses += tokens_.is(at, {"."}) && tokens_[at + 1] == std::string_view(&axis, 1) ? 1 : 0;
+      return uses;
+    };
     // The odd one out in its statement is the likeliest.
     const auto uses_of = [&](char axis) {
-      int uses = statement_->initializes.name.ends_with(axis) ? 2 : 0;
-      for (int at = statement_->expression.first; at < statement_->expression.end; ++at)
-        uses += tokens_.is(at, {"."}) && tokens_[at + 1] == std::string_view(&axis, 1) ? 1 : 0;
-      return uses;
+      return (statement_->initializes.name.ends_with(axis) ? 2 : 0) +
+             uses_between(statement_->expression.first, statement_->expression.end, axis);
     };
     // So is an axis that the rest of the file does not have.
-    const auto uses_in_file = [&](char axis) {
-      int uses = 0;
-      for (int at = 0; at + 1 < tokens_.size(); ++at)
-        uses += tokens_.is(at, {"."}) && tokens_[at + 1] == std::string_view(&axis, 1) ? 1 : 0;
-      return uses;
-    };
+    const auto uses_in_file = [&](char axis) { return uses_between(0, tokens_.size() - 1, axis); };
     const auto rank_of = [&](char other) {
       if (other != 'x' && uses_in_file(other) == 0 && object.type.members == 3) return kOtherName;
       return uses_of(other) >= uses_of(member[0]) || uses_in_file(member[0]) == 1 ? kAxis : kOtherAxis;
@@ -315,7 +314,7 @@ class SlipFinder {
 std::vector<std::size_t> likely_first(const std::vector<Edit>& edits, std::string_view source, int line) {
   constexpr int kLinesBefore = 8;
   const auto rank_of = [&](const Edit& edit) {
-    const auto own = 1 + std::count(source.begin(), source.begin() + edit.changes[0].first, '\n');
+    const int own = line_at(source, edit.changes[0].first);
     const bool is_near = own <= line && own >= line - kLinesBefore;
     // In a long file the budget ends before the later ranks, so the near edits overtake some.
     if (edit.rank == kAxis) return -1;

@@ -46,8 +46,8 @@ function(add_part name)
 endfunction()
 
 # What is left out needs Linux or a GPU. engine/ has its stand-ins.
-add_part(support "${src}/support/*.cpp" "${src}/photo/apply.cpp" WITHOUT confinement installation parallel process)
-add_part(report "${src}/report/*.cpp" WITHOUT deflate)
+add_part(support "${src}/support/*.cpp" "${src}/photo/apply.cpp" WITHOUT confinement deflate installation parallel process)
+add_part(report "${src}/report/*.cpp")
 add_part(compile "${src}/compile/*.cpp" WITHOUT clang)
 add_part(session "${src}/driver/session/*.cpp" WITHOUT host_process)
 add_part(runners "${src}/driver/runners/*.cpp" WITHOUT lab_on_gpu simulate)

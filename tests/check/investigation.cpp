@@ -93,6 +93,8 @@ TEST_CASE("explain follows the element that is asked for, or else the first bad 
              ContainsSubstring("outside grey, which is 317x217"));
   CHECK_THAT(workbook.run({"explain", "05a", "--solution", "--at", "3"}).err,
              ContainsSubstring("--at takes X,Y"));
+  CHECK_THAT(workbook.run({"explain", "03a", "--solution", "--at", "1,000"}).err,
+             ContainsSubstring("For one number, write 1000"));
   workbook.answer_with("03a", "i >= count", "i >= length");
   const auto uncompiled = workbook.run({"explain", "03a"});
   CHECK(uncompiled.status == 1);

@@ -64,6 +64,9 @@ TEST_CASE("an assignment is made, edited and made again") {
   const auto tests = nlohmann::json::parse(read_file(course.folder / "classroom50.json"));
   CHECK(tests[1] == nlohmann::json::parse(R"({"name": "01b-global-index", "type": "run",
     "run": "./gridwork check 01b-global-index", "timeout": 600, "points": 7})"));
+  CHECK(run_gridwork({"grade", course.folder, handout, "--allow-unsandboxed"}).status == 0);
+  REQUIRE(run_gridwork({"assignment", course.folder, "--labs", "01b"}).status == 0);
+  CHECK(Workbook(handout).lab("01b").points == 7);
 }
 
 TEST_CASE("a link to a missing file becomes text, and code stays as it is") {

@@ -55,4 +55,13 @@ TEST_CASE("results.json has the fields of Gradescope's specification") {
 }
 
 }  // namespace
+TEST_CASE("a roster that an earlier run filled is said to be out of date") {
+  const ScratchFolder results;
+  CHECK_FALSE(holds(classroom::write_results(awkward_gradebook(), {}, results.path()), "roster.csv"));
+  write_file(results / "roster.csv", "earlier");
+  CHECK(
+      holds(classroom::write_results(awkward_gradebook(), {}, results.path()), "grade again with --roster"));
+  CHECK(read_file(results / "roster.csv") == "earlier");
+}
+
 }  // namespace gridwork::testing

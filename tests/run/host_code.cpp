@@ -117,4 +117,44 @@ TEST_CASE("sectors per request and divergent branches are counted by line") {
   CHECK(launch["branches"][0]["divergent"] == 1);
 }
 
+TEST_CASE("OpenMP and a constexpr array of the device work together") {
+  const auto report = run_source(R"(#include <omp.h>
+    __device__ constexpr int kTaps[3] = {1, 2, 4};
+    __global__ void look_up(int* a) { a[threadIdx.x] = kTaps[threadIdx.x]; }
+    int main() {
+      int* a;
+      cudaMallocManaged(&a, 3 * sizeof(int));
+      look_up<<<1, 3>>>(a);
+      cudaDeviceSynchronize();
+      return a[2] - 4 + omp_get_thread_num();
+    })");
+  INFO(report.dump());
+  CHECK(report["exit"] == 0);
+}
+
+TEST_CASE("each size that lacks its sizeof is named at its own line") {
+  const auto report =
+      run_source(R"(__global__ void set(int* a, int* b, int n) { a[threadIdx.x] = n; b[threadIdx.x] = n; }
+    int main() {
+      int *a, *b;
+      cudaMalloc(&a, 64);
+      cudaMalloc(&b, 64);
+      set<<<1, 64>>>(a, b, 64);
+    })");
+  INFO(report.dump());
+  REQUIRE(report["findings"].size() == 2);
+  CHECK(report["findings"][0].value("explanation", "").starts_with("The size at line 4 "));
+  CHECK(report["findings"][1].value("explanation", "").starts_with("The size at line 5 "));
+}
+
+TEST_CASE("a line of another file is named with its file") {
+  const ScratchFolder scratch;
+  write_file(scratch / "memory.cu", "void release(int* a) {\n  cudaFree(a);\n}\n");
+  write_file(scratch / "main.cu",
+             "void release(int* a);\n__global__ void set(int* a) { *a = 1; }\n"
+             "int main() { int* a; cudaMalloc(&a, 4); release(a); set<<<1, 1>>>(a); }\n");
+  const auto report = run_json({scratch / "main.cu", scratch / "memory.cu"});
+  CHECK(report["findings"].at(0)["explanation"] == "It was freed at line 2 of memory.cu.");
+}
+
 }  // namespace gridwork::testing

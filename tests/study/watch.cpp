@@ -91,4 +91,18 @@ TEST_CASE("whatever the verdict holds, the layout fits the screen") {
   }
 }
 
+TEST_CASE("the hint about a verdict comes with the first hint of a visit, whichever that is") {
+  const Workbook course(source_path());
+  const auto tells_of_verdict = [&](std::size_t hint) {
+    study::WatchScreen shown{.standings = study::Standings(course.labs().size()),
+                             .hint = hint,
+                             .first_hint = 2,
+                             .hint_for_verdict = "Count."};
+    const auto lines = study::lay_out(shown, course, {80, 40}, false);
+    return std::count(lines.begin(), lines.end(), "About your verdict: Count.") == 1;
+  };
+  CHECK(tells_of_verdict(2));
+  CHECK_FALSE(tells_of_verdict(1));
+}
+
 }  // namespace gridwork::testing

@@ -13,8 +13,9 @@
 
 #include "compile/compile.hpp"
 #include "driver/driver.hpp"
-#include "report/channel.hpp"
+#include "report/json.hpp"
 #include "report/terminal.hpp"
+#include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/installation.hpp"
@@ -56,7 +57,7 @@ void give_up_rights(bool become_nobody) {
 }
 
 void check_job(const fs::path& folder, const std::string& isolation) {
-  const std::uint64_t seed = std::stoull(channel::take_variable("GRIDWORK_SEED"));
+  const std::uint64_t seed = std::stoull(take_variable("GRIDWORK_SEED"));
   std::map<std::string, std::string> job;
   for (const auto& entry : fs::directory_iterator(folder))
     job[entry.path().filename()] = read_file(entry.path());

@@ -15,26 +15,27 @@ set(folders "$<TARGET_PROPERTY:Catch2::Catch2,INTERFACE_INCLUDE_DIRECTORIES>"
   "$<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>")
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/share/gridwork/test-headers.txt" CONTENT "$<JOIN:${folders},\n>\n")
 
-# Runners export their symbols to the libraries that they load.
-function(gridwork_runner name source)
+# A lab runner exports its symbols to the libraries that it loads.
+function(gridwork_lab_runner name source)
   gridwork_program(${name} libexec/gridwork ${source})
-  target_link_libraries(${name} PRIVATE ${ARGN})
+  target_link_libraries(${name} PRIVATE ${ARGN} gridwork_lab_tests)
   set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
   # A lab's own test may use parts of Catch2 that no built-in test does.
   get_target_property(catch_type Catch2::Catch2 TYPE)
-  if(gridwork_lab_tests IN_LIST ARGN AND catch_type STREQUAL STATIC_LIBRARY)
+  if(catch_type STREQUAL STATIC_LIBRARY)
     target_link_options(${name} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:Catch2::Catch2>,--no-whole-archive")
   endif()
 endfunction()
 
 if(GRIDWORK_SIMULATOR)
-  gridwork_runner(gridwork-simulate simulate.cpp gridwork_driver_session gridwork_diagnose)
-  gridwork_runner(gridwork-lab-sim lab_on_simulator.cpp gridwork_driver_session gridwork_diagnose gridwork_lab_tests)
+  gridwork_program(gridwork-simulate libexec/gridwork simulate.cpp)
+  target_link_libraries(gridwork-simulate PRIVATE gridwork_driver_session gridwork_diagnose gridwork_report)
+  gridwork_lab_runner(gridwork-lab-sim lab_on_simulator.cpp gridwork_driver_session gridwork_diagnose)
   target_sources(gridwork-lab-sim PRIVATE investigation.cpp sampling.cpp test_memory.cpp trace_questions.cpp)
   gridwork_optimise(gridwork-lab-sim -O1 ONLY lab_on_simulator sampling test_memory trace_questions)
   # It tells the test's own memory from the device's by its address.
   target_link_options(gridwork-lab-sim PRIVATE -pie)
 endif()
 if(GRIDWORK_HAS_CUDA)
-  gridwork_runner(gridwork-lab-gpu lab_on_gpu.cpp CUDA::cudart gridwork_lab_tests)
+  gridwork_lab_runner(gridwork-lab-gpu lab_on_gpu.cpp CUDA::cudart)
 endif()

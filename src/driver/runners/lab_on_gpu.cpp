@@ -123,21 +123,17 @@ void provide(ArrayState& array) {
     require(cudaMemset(start, guard_byte(array), bytes));
   }
   array.address = reinterpret_cast<std::uintptr_t>(start) + guard_band;
-  const char* next = array.before.data();
-  for (const auto& [first, end] : array.places) {
-    copy(array, byte_of(array, first * array.element_size), next, (end - first) * array.element_size);
-    next += (end - first) * array.element_size;
-  }
+  for_each_place(array, [&](std::int64_t offset, std::size_t packed, std::size_t length) {
+    copy(array, byte_of(array, offset), array.before.data() + packed, length);
+  });
   require(cudaDeviceSynchronize());
 }
 
 std::vector<char> fetch(const ArrayState& array) {
   std::vector<char> values(array.before.size());
-  char* next = values.data();
-  for (const auto& [first, end] : array.places) {
-    copy(array, next, byte_of(array, first * array.element_size), (end - first) * array.element_size);
-    next += (end - first) * array.element_size;
-  }
+  for_each_place(array, [&](std::int64_t offset, std::size_t packed, std::size_t length) {
+    copy(array, values.data() + packed, byte_of(array, offset), length);
+  });
   return values;
 }
 

@@ -15,7 +15,7 @@
 #include "lab/target.hpp"
 #include "lab/trial.hpp"
 #include "model/addresses.hpp"
-#include "report/channel.hpp"
+#include "support/environment.hpp"
 
 namespace gridwork::lab::target {
 namespace {
@@ -50,16 +50,6 @@ void attempt(const std::function<void()>& work) {
   const auto size = watched_arrays != nullptr ? current_trial().outcome().size : std::vector<std::int64_t>();
   report_last_case({outcome_after(*ending), size, name()});
   std::_Exit(1);
-}
-
-template <class Visit>
-void for_each_place(const ArrayState& array, Visit visit) {
-  std::size_t packed = 0;
-  for (const auto& [first, end] : array.places) {
-    const auto bytes = static_cast<std::size_t>((end - first) * array.element_size);
-    visit(first * array.element_size, packed, bytes);
-    packed += bytes;
-  }
 }
 
 void start_session() {
@@ -133,7 +123,7 @@ const char* name() { return "sim"; }
 
 std::optional<Finding> load(const std::filesystem::path& library) {
   learners_library = library;
-  is_confined = !channel::take_variable("GRIDWORK_CONFINED").empty();
+  is_confined = !take_variable("GRIDWORK_CONFINED").empty();
   start_session();
   return std::nullopt;
 }

@@ -101,7 +101,7 @@ FurtherBlocks further_blocks(const Trace& trace, const std::vector<Contract>& ar
 
 std::optional<Finding> missed_by_count(const Trace& trace, const Contract& array) {
   const Buffer* buffer = buffer_of(trace, array);
-  if (!array.is_judged() || array.is_accumulated || buffer == nullptr || has_run_whole(trace) ||
+  if (!array.is_judged() || array.is_accumulated || buffer == nullptr || trace.has_run_whole() ||
       trace.sample_is_spoiled || trace.launches.size() != 1 || !trace.launches[0].most_by_one_thread)
     return std::nullopt;
   const LaunchRecord& launch = trace.launches[0];
@@ -126,20 +126,16 @@ std::optional<Finding> missed_by_count(const Trace& trace, const Contract& array
   return finding;
 }
 
-bool has_run_whole(const Trace& trace) {
-  return std::none_of(trace.launches.begin(), trace.launches.end(), std::mem_fn(&LaunchRecord::is_sampled));
-}
-
 bool sample_shows_only_launches(const Trace& trace) {
   return trace.sample_is_spoiled ||
-         (!has_run_whole(trace) &&
+         (!trace.has_run_whole() &&
           (trace.launches.size() > 1 || trace.launches[0].uses_atomic_results || trace.refused_allocation));
 }
 
 RangeSet finished_elements(const Trace& trace, const Contract& array, bool is_on_demand) {
   const Buffer* buffer = buffer_of(trace, array);
   if (buffer == nullptr || array.places.empty() || sample_shows_only_launches(trace)) return {};
-  const bool is_whole = has_run_whole(trace);
+  const bool is_whole = trace.has_run_whole();
   if (!is_whole && (trace.launches[0].left_a_block_off || buffer->updated_atomically)) return {};
   RangeSet bytes = buffer->written(array.places.lowest() * array.element_size,
                                    (array.places.highest() + 1) * array.element_size);

@@ -5,7 +5,7 @@
 /// What to run of a launch that is too large to run whole, and what such a sample can show.
 namespace gridwork::lab {
 
-/// Null if it was freed.
+/// Null if the Trace has no such buffer.
 const Buffer* buffer_of(const Trace& trace, const Contract& array);
 
 /// For running all the other blocks: a small part of a second, and at most a few seconds.
@@ -18,8 +18,6 @@ FurtherBlocks further_blocks(const Trace& trace, const std::vector<Contract>& ar
 
 /// A proof that a sampled launch leaves elements out: its other threads could not write them all.
 std::optional<Finding> missed_by_count(const Trace& trace, const Contract& array);
-
-bool has_run_whole(const Trace& trace);
 
 /// Blocks that did not run may have been meant to give those that did their values.
 bool sample_shows_only_launches(const Trace& trace);

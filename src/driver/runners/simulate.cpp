@@ -11,6 +11,7 @@
 #include "report/channel.hpp"
 #include "report/sources.hpp"
 #include "report/terminal.hpp"
+#include "support/environment.hpp"
 #include "support/error.hpp"
 
 namespace gridwork {
@@ -50,10 +51,10 @@ int main(int argc, char** argv) {
     return 2;
   }
   channel::open();
-  const bool detailed_maps = !channel::take_variable("GRIDWORK_DETAILED_MAPS").empty();
-  const bool fails_on_warnings = !channel::take_variable("GRIDWORK_WERROR").empty();
-  const std::string terminal = channel::take_variable("GRIDWORK_PROGRESS_TERMINAL");
-  const std::string explained = channel::take_variable("GRIDWORK_EXPLAIN");
+  const bool detailed_maps = !take_variable("GRIDWORK_DETAILED_MAPS").empty();
+  const bool fails_on_warnings = !take_variable("GRIDWORK_WERROR").empty();
+  const std::string terminal = take_variable("GRIDWORK_PROGRESS_TERMINAL");
+  const std::string explained = take_variable("GRIDWORK_EXPLAIN");
   const Device& device = *find_device(argv[2]);
   const double seconds = std::strtod(argv[3], nullptr);
   const std::vector<std::string> arguments(argv + kOwnArguments, argv + argc);

@@ -35,7 +35,7 @@ RangeSet copied_into(const ArrayState& array) {
   return buffer != nullptr ? elements_covered(buffer->set_by_calls, array.element_size) : RangeSet();
 }
 
-bool has_run_whole() { return lab::has_run_whole(trace()); }
+bool has_run_whole() { return trace().has_run_whole(); }
 
 RangeSet finished_elements(const ArrayState& array) {
   const OutsideTheTest own_work;

@@ -91,7 +91,7 @@ class FunctionReader {
   }
 
   void read_heading(Tokens tokens) {
-    function_.result = result_type(tokens);
+    result_type(tokens);
     tokens.take();
     tokens.expect("(");
     while (!tokens.accept(")")) {

@@ -135,7 +135,6 @@ struct Parameter {
 };
 
 struct Function {
-  const Type* result = nullptr;
   std::vector<Parameter> parameters;  ///< Their ids come first.
   std::vector<std::vector<Instruction>> blocks;
   int value_count = 0;

@@ -92,10 +92,8 @@ std::vector<std::byte> struct_behind(Context& context, const ir::Parameter& para
       place.allocation->on_demand || place.offset < 0 ||
       place.offset + std::size_t{parameter.element.size} > buffer->size)
     return {};
-  const std::byte* const start = place.allocation->bytes.get() + place.offset;
-  std::vector<std::byte> bytes(start, start + parameter.element.size);
-  if (place.allocation->host_address != 0)
-    context.host.read(place.allocation->host_address + place.offset, bytes);
+  std::vector<std::byte> bytes(parameter.element.size);
+  place.allocation->read(context.host, place.offset, bytes);
   return bytes;
 }
 

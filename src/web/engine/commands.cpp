@@ -58,7 +58,6 @@ Json run(const Json& request) {
                                         .detailed_maps = true});
   Json result = result_of(report);
   result["out"] = report.out;
-  result["err"] = report.err;
   return result;
 }
 

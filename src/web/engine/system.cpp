@@ -1,8 +1,8 @@
 // What support/ and report/ get from Linux and from zlib, the worker supplies.
 #include <nlohmann/json.hpp>
 
-#include "report/deflate.hpp"
 #include "report/json.hpp"
+#include "support/deflate.hpp"
 #include "support/files.hpp"
 #include "support/installation.hpp"
 #include "support/process.hpp"

@@ -1,8 +1,8 @@
 // The engine's front door. A page posts one request at a time, and gets progress and then a result or an error.
 //
-//   {command: "check", lab, source, size?}           {passed, report, text, html, hint}
+//   {command: "check", lab, source}                  {passed, report, text, html, hint}
 //   {command: "explain", lab, source, size?, at?}    {text}
-//   {command: "run", source, arguments?}             {passed, report, text, html, out, err}
+//   {command: "run", source, arguments?}             {passed, report, text, html, out}
 //   {command: "apply", lab, source, width, height, pixels}      {passed, report, text, html, painted, pixels?}
 import { DownloadError, download } from "./downloads.js";
 import { Compiler } from "./compiler.js";

@@ -11,7 +11,7 @@ export const theme = EditorView.theme({
   ".cm-foldPlaceholder": { margin: "0", padding: "0", border: "none", background: "var(--panel)", color: "var(--quiet)" },
   ".cm-gutters": { border: "none", background: "var(--page)", color: "var(--quiet)" },
   ".cm-lineNumbers .cm-gutterElement": { paddingLeft: "10px" },
-  ".cm-activeLine, .cm-activeLineGutter": { background: "transparent" },
+  ".cm-activeLine": { background: "transparent" },
   "&.cm-focused .cm-activeLine": { background: "#8882" },
   ".cm-tooltip, .cm-panels": { border: "1px solid var(--rule)", background: "var(--panel)", color: "var(--text)" },
   ".cm-tooltip-lint": { maxWidth: "min(32rem, 85vw)" },

@@ -2,7 +2,7 @@ import { element } from "../common/dom.js";
 
 /** A lab's hints, one more on each request. A hint about the last verdict's cause comes before the lab's own. */
 export class Hints {
-  element = element("section", { className: "hints", ariaLabel: "Hints", ariaLive: "polite" });
+  element = element("section", { ariaLabel: "Hints", ariaLive: "polite" });
   #causeHint = "";
   #showsCauseHint = false;
   #lab;

@@ -23,8 +23,8 @@ export function neighbourLinks(labs, lab) {
 export function nextStep(labs, lab, store) {
   const index = labs.indexOf(lab);
   const next = [...labs.slice(index + 1), ...labs.slice(0, index)].find((other) => answerTo(store, other).progress !== "solved");
-  if (!next) return element("p", { className: "next-step" }, element("b", {}, "You have solved every lab."), " Export your answers below, to keep them or to hand them in.");
-  const step = element("p", { className: "next-step row" }, element("a", { href: labUrl(next), className: "button primary" }, `Next lab: ${next.shortId} ${next.title}`));
+  if (!next) return element("p", {}, element("b", {}, "You have solved every lab."), " Export your answers below, to keep them or to hand them in.");
+  const step = element("p", { className: "row" }, element("a", { href: labUrl(next), className: "button primary" }, `Next lab: ${next.shortId} ${next.title}`));
   if (next.lesson && next.lesson.url !== lab.lesson?.url) {
     step.append(element("span", {}, "First read the lesson ", element("a", { href: lessonUrl(next.lesson) }, next.lesson.title), "."));
   }
