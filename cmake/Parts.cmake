@@ -8,6 +8,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Library headers dominate compile time, so each folder is one translation unit.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one translation unit")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# Thin archives name their objects, and do not copy them.
+set(CMAKE_CXX_ARCHIVE_CREATE "<CMAKE_AR> qcsT <TARGET> <OBJECTS>")
+set(CMAKE_CXX_ARCHIVE_FINISH "")
 
 add_library(gridwork_options INTERFACE)
 target_include_directories(gridwork_options INTERFACE "${PROJECT_SOURCE_DIR}/src")

@@ -18,7 +18,8 @@ endif()
 function(gridwork_use_headers target kind)
   set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM gridwork_headers_${kind})
   target_link_libraries(${target} PRIVATE gridwork_headers_${kind})
-  target_compile_options(${target} PRIVATE -fPIC) # As the headers were; CMake would give a program -fPIE.
+  # As the headers were; CMake would give a program -fPIE.
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-fPIC>")
 endfunction()
 
 # gridwork_optimise(TARGET FLAGS... [ONLY NAME...]) optimises a target, or only those of its .cpp files.
@@ -38,4 +39,7 @@ function(gridwork_optimise target)
   endif()
   target_compile_options(${target} PRIVATE ${arg_UNPARSED_ARGUMENTS})
   gridwork_use_headers(${target} optimised)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT arg_UNPARSED_ARGUMENTS STREQUAL -O1)
+    set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # GCC tells -O2 from -O1.
+  endif()
 endfunction()

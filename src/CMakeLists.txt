@@ -23,7 +23,8 @@ gridwork_optimise(gridwork_lab -O1 ONLY array on_demand trial values work_done)
 if(GRIDWORK_SIMULATOR)
   add_subdirectory(sim)
   gridwork_part(diagnose gridwork_model)
-  gridwork_optimise(gridwork_diagnose -O1)
+  gridwork_optimise(gridwork_diagnose -O1 ONLY
+    contracts coverage_causes evidence fold_causes guard_causes index_causes launches maps threads touches)
   gridwork_part(host gridwork_model)
   gridwork_part(driver/session gridwork_sim gridwork_host gridwork_compile)
 

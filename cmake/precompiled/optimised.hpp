@@ -21,7 +21,24 @@
 #include <unordered_map>
 #include <vector>
 
+#include "model/causes.hpp"
 #include "model/journal.hpp"
 #include "model/report.hpp"
 #include "model/size_range.hpp"
 #include "model/trace.hpp"
+
+/// Nothing calls what is in this namespace. clang keeps the templates that it instantiates, so that no part
+/// does so again.
+namespace gridwork::precompiled {
+
+inline void use_common_types(std::optional<std::string> text, std::optional<Finding> finding,
+                             std::optional<double> number) {
+  text = finding->message + ":" + std::to_string(*number);
+  finding = Finding{.message = text->starts_with("") ? *text : ""};
+  Extents size(1);
+  size.resize(2);
+  size.push_back(size[0]);
+  size = {size.begin(), size.end()};
+}
+
+}  // namespace gridwork::precompiled

@@ -14,7 +14,6 @@
 #include "support/files.hpp"
 #include "support/process.hpp"
 
-/// Nothing calls these. clang keeps the templates that they instantiate, and no part compiles those again.
 namespace gridwork::precompiled {
 
 template <class... Value>
@@ -50,7 +49,7 @@ inline void use_containers(std::vector<std::string> words, std::vector<std::file
   paths.push_back(words[0]);
   std::sort(paths.begin(), paths.end());
   std::map<std::string, std::string> names{{words[0], words[0]}};
-  names[words[0]] = words[0];
+  names[words[0]] = names[""];
 }
 
 inline void use_reports(CheckReport& report) {
