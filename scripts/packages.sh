@@ -55,7 +55,8 @@ use_apt() {
     g++ clang-19 libomp-19-dev catch2 libcli11-dev libfmt-dev nlohmann-json3-dev \
     libyaml-cpp-dev libpng-dev libjpeg-dev zlib1g-dev libboost-dev libzip-dev bubblewrap libseccomp-dev || return 1
   say "fetching the sources of what the distribution lacks"
-  configure apt
+  # clang builds gridwork in half of GCC's time, but older toolkits refuse so new a clang.
+  CXX=${CXX:-clang++-19} CUDAHOSTCXX=${CUDAHOSTCXX:-g++} configure apt
 }
 
 use_gpu-only() {

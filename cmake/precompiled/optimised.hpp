@@ -27,8 +27,9 @@
 #include "model/size_range.hpp"
 #include "model/trace.hpp"
 
-/// Nothing calls what is in this namespace. clang keeps the templates that it instantiates, so that no part
-/// does so again.
+// Nothing calls what is in this namespace. clang keeps the templates that it instantiates, so that no part
+// does so again. GCC would instantiate them in every part.
+#ifdef __clang__
 namespace gridwork::precompiled {
 
 inline void use_common_types(std::optional<std::string> text, std::optional<Finding> finding,
@@ -42,3 +43,4 @@ inline void use_common_types(std::optional<std::string> text, std::optional<Find
 }
 
 }  // namespace gridwork::precompiled
+#endif

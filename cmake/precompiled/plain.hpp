@@ -14,6 +14,7 @@
 #include "support/files.hpp"
 #include "support/process.hpp"
 
+#ifdef __clang__
 namespace gridwork::precompiled {
 
 template <class... Value>
@@ -61,3 +62,4 @@ inline void use_reports(CheckReport& report) {
 }
 
 }  // namespace gridwork::precompiled
+#endif

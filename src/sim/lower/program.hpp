@@ -38,7 +38,7 @@ struct Scalar {
 using Scalars = std::vector<Scalar>;
 
 /// Each has three rows, and can also be reached as a local variable with the same number.
-constexpr std::array kPositions{"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"};
+inline constexpr std::array kPositions{"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"};
 
 using Handler = void (*)(Block&, const Operation&);
 using ScalarFunction = std::uint64_t (*)(std::uint64_t, std::uint64_t, std::uint64_t);
