@@ -56,7 +56,8 @@ use_apt() {
     libyaml-cpp-dev libpng-dev libjpeg-dev zlib1g-dev libboost-dev libzip-dev bubblewrap libseccomp-dev || return 1
   say "fetching the sources of what the distribution lacks"
   # clang builds gridwork in half of GCC's time, but older toolkits refuse so new a clang.
-  CXX=${CXX:-clang++-19} CUDAHOSTCXX=${CUDAHOSTCXX:-g++} configure apt
+  # It would warn about Debian 12's own std::stable_sort.
+  CXX=${CXX:-clang++-19} CUDAHOSTCXX=${CUDAHOSTCXX:-g++} CXXFLAGS="${CXXFLAGS-} -Wno-deprecated-declarations" configure apt
 }
 
 use_gpu-only() {
