@@ -13,6 +13,10 @@ target_link_libraries(gridwork_headers_plain PRIVATE nlohmann_json::nlohmann_jso
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19
     AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   target_compile_options(gridwork_headers_plain PRIVATE -fpch-codegen "SHELL:-Xclang -building-pch-with-obj")
+  # Some of them call what the C++ library keeps to itself, so the linker must be free to drop the unused ones.
+  target_compile_options(gridwork_headers_plain PRIVATE -ffunction-sections)
+  target_compile_options(gridwork_options INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:-fvisibility-inlines-hidden>")
+  target_link_options(gridwork_headers_plain INTERFACE "LINKER:--gc-sections")
 endif()
 
 function(gridwork_use_headers target kind)
