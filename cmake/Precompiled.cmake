@@ -5,6 +5,8 @@ foreach(kind plain optimised)
   add_library(gridwork_headers_${kind} STATIC "${PROJECT_BINARY_DIR}/CMakeFiles/empty.cpp")
   target_link_libraries(gridwork_headers_${kind} PRIVATE gridwork_options fmt::fmt)
   target_precompile_headers(gridwork_headers_${kind} PRIVATE "${CMAKE_CURRENT_LIST_DIR}/precompiled/${kind}.hpp")
+  # Unzipping can make a header older. The build tool ignores that, and clang would stop at it.
+  target_compile_options(gridwork_headers_${kind} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
   set_target_properties(gridwork_headers_${kind} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 endforeach()
 target_compile_options(gridwork_headers_optimised PRIVATE -O1)

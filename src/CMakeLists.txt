@@ -31,7 +31,8 @@ if(GRIDWORK_SIMULATOR)
   file(GLOB host_sources CONFIGURE_DEPENDS host/program/*.cpp)
   gridwork_program(gridwork-host libexec/gridwork ${host_sources})
   target_link_libraries(gridwork-host PRIVATE cpptrace::cpptrace Threads::Threads ${CMAKE_DL_LIBS})
-  gridwork_optimise(gridwork-host -O2 -U_FORTIFY_SOURCE)
+  # No shared headers: they would bring in libraries that the user's program could see.
+  target_compile_options(gridwork-host PRIVATE -O2 -U_FORTIFY_SOURCE)
   # The program that it loads calls it. Loaded high, it also leaves the device's addresses free.
   set_target_properties(gridwork-host PROPERTIES ENABLE_EXPORTS ON)
   target_link_options(gridwork-host PRIVATE -pie)
@@ -61,9 +62,11 @@ if(GRIDWORK_BOOST_HEADERS)
 endif()
 gridwork_program(gridwork-confined libexec/gridwork classroom/helper/confined.cpp)
 target_link_libraries(gridwork-confined PRIVATE gridwork_driver)
+gridwork_use_headers(gridwork-confined plain)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 gridwork_program(gridwork bin ${cli_sources})
 target_link_libraries(gridwork PRIVATE
   gridwork_bench_lab gridwork_classroom gridwork_mutate gridwork_pages gridwork_plan gridwork_study CLI11::CLI11)
+gridwork_use_headers(gridwork plain)
 target_compile_definitions(gridwork PRIVATE GRIDWORK_VERSION="${PROJECT_VERSION}")

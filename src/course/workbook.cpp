@@ -49,7 +49,6 @@ Lab read_lab(const fs::path& workbook, const fs::path& folder) {
   });
 }
 
-/// Whether `wanted`, in lower case, is the lab's id or its short id, with or without a leading zero.
 }  // namespace
 
 bool names_lab(const std::string& name, const std::string& lab_id) {
