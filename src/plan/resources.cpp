@@ -1,6 +1,5 @@
 #include "plan/resources.hpp"
 
-#include <cxxabi.h>
 #include <fmt/core.h>
 
 #include <cstdlib>
@@ -8,6 +7,7 @@
 
 #include "compile/compile.hpp"
 #include "plan/device.hpp"
+#include "support/demangle.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/installation.hpp"
@@ -16,13 +16,6 @@
 
 namespace gridwork::plan {
 namespace {
-
-std::string demangled(const std::string& symbol) {
-  if (!symbol.starts_with("_Z")) return symbol;  // An extern "C" kernel named `f` is not a float.
-  const std::unique_ptr<char, void (*)(void*)> name(
-      abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
-  return name ? name.get() : symbol;
-}
 
 /// 40 for "Used 40 registers" and " registers"; 0 if the words are not there.
 std::int64_t number_before(const std::string& line, std::string_view words) {

@@ -90,3 +90,21 @@ test("large headers may come after other lines", async () => {
   const { out } = await ask({ command: "run", source: `#include <string>\n#define N 3\n${headers}int main() { std::cout << N; }` });
   assert.equal(out, "3");
 });
+
+test("a kernel can take lambdas and types from a main that has parameters", async () => {
+  const source = `#include <cstdio>
+template <class Work> __global__ void each(int* a, Work work) { work(a); }
+int main(int, char* arguments[]) {
+  int* a;
+  cudaMallocManaged(&a, sizeof(int));
+  struct Twice { __device__ void operator()(int* c) const { *c *= 2; } };
+  each<<<1, 1>>>(a, [] __device__(int* c) { *c = 3; });
+  each<<<1, 1>>>(a, [] __device__(int* c) { *c += 4; });
+  each<<<1, 1>>>(a, Twice());
+  cudaDeviceSynchronize();
+  std::printf("%d", *a);
+}`;
+  const { report, out } = await ask({ command: "run", source });
+  assert.deepEqual(report.findings, []);
+  assert.equal(out, "14");
+});

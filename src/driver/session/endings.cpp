@@ -1,21 +1,17 @@
 #include "driver/session/endings.hpp"
 
-#include <cxxabi.h>
 #include <fmt/core.h>
 
 #include <memory>
 
 #include "compile/errors.hpp"
+#include "support/demangle.hpp"
 
 namespace gridwork {
 namespace {
 
 Finding undefined(const std::string& linkage_name, const SourceLocation& place) {
-  std::string name = linkage_name.substr(0, 500);
-  const std::unique_ptr<char, decltype(&std::free)> demangled(
-      name.starts_with("_Z") ? abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr) : nullptr,
-      std::free);
-  if (demangled) name = demangled.get();
+  std::string name = demangled(linkage_name.substr(0, 500));
   constexpr std::string_view kStub = "__device_stub__";
   if (const auto at = name.find(kStub); at != std::string::npos) name.erase(at, kStub.size());
   return {.kind = Kind::compile_error,
