@@ -13,9 +13,12 @@ namespace gridwork::testing {
 namespace {
 
 /// The solution, launch and all, in which each store to global memory stores zero, or the input at that
-/// place.
+/// place. Atomics get a zero either way.
 std::string without_the_work(const Lab& lab, bool copy) {
-  static const std::regex store(R"(((\w+|reinterpret_cast<\w+\*>\(\w+\))\[([^\]]+)\]) [*+]?= [^;]+;)");
+  static const std::regex store(
+      R"(((\w+|reinterpret_cast<\w+\*>\(\w+\))\[((?:[^\[\]]|\[\w+\])+)\]) [*+]?= [^;]+;)");
+  static const std::regex through_pointer(R"((^ +|\) )\*(\w+) = )");
+  static const std::regex atomic(R"((atomic\w+\(.+), [^,]+\);)");
   static const std::regex input(R"(const \w+\* (\w+))");
   std::string text = R"(
     template <class To, class From> __device__ void put(To& to, From from) { to = from; }
@@ -32,7 +35,11 @@ std::string without_the_work(const Lab& lab, bool copy) {
     if (holds(line, "__global__")) source.clear();
     const bool names_the_input = holds(line, "__global__") || holds(line, "_row =");
     if (names_the_input && std::regex_search(line, found, input)) source = found[1];
-    if (std::regex_search(line, found, store) && !holds(shared, " " + found.str(2) + "[")) {
+    line = std::regex_replace(line, through_pointer, "$1$2[0] = ");
+    if (std::regex_search(line, atomic)) {
+      line = std::regex_replace(line, atomic, "$1, 0);");
+      ++stores;
+    } else if (std::regex_search(line, found, store) && !holds(shared, " " + found.str(2) + "[")) {
       const std::string from = source.empty() ? found.str(1)
                                : holds(found[2], "<float4*>")
                                    ? fmt::format("{} + 4 * {}", source, found.str(3))
