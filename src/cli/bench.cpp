@@ -34,21 +34,16 @@ bench::Results chosen_experiments(bench::Results results, const std::vector<std:
 }
 
 /// No experiment's name starts with a digit, or is a path. An instructor's own lab may have any other name.
-bool names_a_lab(const std::string& name) {
+bool names_a_lab(const std::string& name, const bench::Results& recorded) {
   if (std::isdigit(static_cast<unsigned char>(name[0])) != 0 || name.find('/') != std::string::npos)
     return true;
-  const auto experiments = bench::recorded_results().experiments;
-  if (std::any_of(experiments.begin(), experiments.end(),
-                  [&](const auto& each) { return each.name == name; }))
-    return false;
-  try {
-    return !Workbook::find().lab(name).id.empty();
-  } catch (const Refusal&) {
-    return false;
-  }
+  const auto is_it = [&](const bench::Experiment& each) { return each.name == name; };
+  if (std::any_of(recorded.experiments.begin(), recorded.experiments.end(), is_it)) return false;
+  const auto root = Workbook::nearest_root();
+  return root && Workbook(*root).has(name);
 }
 
-bench::Results lab_results(const BenchOptions& options) {
+bench::Results lab_results(const BenchOptions& options, const bench::Results& recorded) {
   if (options.names.size() > 1 || options.recorded || options.list) {
     throw Refusal("a lab is timed by itself, on your GPU: leave out other names, --recorded and --list.");
   }
@@ -59,19 +54,22 @@ bench::Results lab_results(const BenchOptions& options) {
   if (attempt.results) return *attempt.results;
   fmt::print(stderr, "Your kernel was not timed ({}). These are recorded results on the same topic.\n",
              attempt.why_not);
-  return chosen_experiments(bench::recorded_results(), {lab.bench_experiment});
+  return chosen_experiments(recorded, {lab.bench_experiment});
 }
 
 bench::Results bench_results(const BenchOptions& options) {
   if (!options.from.empty()) return chosen_experiments(bench::load_results(options.from), options.names);
-  if (std::any_of(options.names.begin(), options.names.end(), names_a_lab)) return lab_results(options);
+  const bench::Results recorded = bench::recorded_results();
+  for (const std::string& name : options.names) {
+    if (names_a_lab(name, recorded)) return lab_results(options, recorded);
+  }
   if (!options.file.empty()) throw Refusal("--file needs a lab, as in: bench 05a --file mine.cu");
-  if (options.recorded || options.list) return chosen_experiments(bench::recorded_results(), options.names);
+  if (options.recorded || options.list) return chosen_experiments(recorded, options.names);
   const bench::Attempt attempt = bench::measure_here(options.names);
   if (attempt.results) return *attempt.results;
-  bench::Results recorded = chosen_experiments(bench::recorded_results(), options.names);
+  bench::Results chosen = chosen_experiments(recorded, options.names);
   fmt::print(stderr, "There is no GPU to time ({}), so these are the recorded results.\n", attempt.why_not);
-  return recorded;
+  return chosen;
 }
 
 std::string bench_command(const BenchOptions& options) {

@@ -29,7 +29,9 @@ TEST_CASE("a name that starts with a letter is an experiment's first, and then a
     write_file(workbook / "labs" / name / "lab.yaml",
                "{version: 1, title: t, lesson: l, signature: void f(), points: 1, hints: []}");
   }
+  write_file(workbook / "labs/damaged/lab.yaml", "{");
   std::filesystem::create_directory(workbook / "solutions");
+  CHECK_THAT(run_gridwork({"bench", "damaged"}, workbook.path()).err, ContainsSubstring("damaged/lab.yaml"));
   CHECK_THAT(run_gridwork({"bench", "stencil"}, workbook.path()).err,
              ContainsSubstring("stencil is not one of the timed labs"));
   CHECK(run_gridwork({"bench", "guard", "--recorded"}, workbook.path()).succeeded());
