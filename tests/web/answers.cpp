@@ -1,9 +1,11 @@
-// Prints every lab's solution, starter, other right answers and listed mistakes as JSON, for parity.js.
+// Prints every lab's solution, starter, other right answers and listed mistakes, and every cause's id, as
+// JSON for parity.test.js.
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
 #include "course/solution.hpp"
+#include "model/causes.hpp"
 #include "report/json.hpp"
 #include "support/files.hpp"
 
@@ -16,5 +18,7 @@ int main() {
     for (const auto& file : other_answers(lab)) texts[file.filename()] = read_file(file);
     for (const Mistake& mistake : mistakes_of(lab)) texts[mistake.name] = mistaken_text(lab, mistake);
   }
-  fmt::print("{}", json_line(answers));
+  Json causes;
+  for (const CauseEntry& cause : kCauses) causes.push_back(cause.id);
+  fmt::print("{}", json_line({{"answers", answers}, {"causes", causes}}));
 }

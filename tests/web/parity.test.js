@@ -33,8 +33,8 @@ function comparable(report) {
   );
 }
 
-/** @type {Record<string, Record<string, string>>} */
-const answers = JSON.parse(execFileSync(buildPath("tests/lab_answers"), { env, encoding: "utf8", maxBuffer: 1 << 26 }));
+/** @type {{answers: Record<string, Record<string, string>>, causes: string[]}} */
+const { answers, causes } = JSON.parse(execFileSync(buildPath("tests/lab_answers"), { env, encoding: "utf8", maxBuffer: 1 << 26 }));
 let number = 0;
 for (const lab of course.labs) {
   for (const [name, source] of Object.entries(answers[lab.id])) {
@@ -51,8 +51,6 @@ for (const lab of course.labs) {
 }
 
 // Two programs make the mistake whose cause their argument names.
-const causes = [...readFileSync(sourcePath("src/model/causes.hpp"), "utf8").matchAll(/\{CauseId::\w+,\s+"([a-z-]+)"/g)].map(([, id]) => id);
-assert.ok(causes.includes("guard-missing"));
 for (const folder of ["programs", "faults", "engine-faults", "verdict-faults"]) {
   for (const name of readdirSync(sourcePath(`tests/run/${folder}`)).filter((each) => /^[a-z].*\.cu$/.test(each))) {
     const source = readFileSync(sourcePath(`tests/run/${folder}/${name}`), "utf8");

@@ -42,23 +42,23 @@ export class Compiler {
     const action = command.slice(divide + 1);
     const source = new TextDecoder().decode(fileAt(files, action[action.length - 1]));
     const includes = openingIncludes(source);
-    const list = new TextEncoder().encode(includes);
-    const headers = this.#precompile(`${language} ${includes}`, language, list);
+    const headers = this.#precompile(language, includes);
     // Unless it has looked a header up already, clang opens it even to skip it, and soon has too many files open.
     const flags = headers ? ["-include-pch", "/headers.pch", "-fmodules-validate-system-headers"] : [];
+    const list = new TextEncoder().encode(includes);
     return this.#runLLVM([...language, ...flags, ...action], { ...files, "headers.h": list, ...(headers && { "headers.pch": headers }) });
   }
 
   /**
    * Headers take seconds here, and seldom change. If they fail, the plain compile will say why.
-   * @param {string} key
    * @param {string[]} language
-   * @param {Uint8Array} includes
+   * @param {string} includes
    */
-  #precompile(key, language, includes) {
+  #precompile(language, includes) {
+    const key = `${language} ${includes}`;
     const make = () =>
       this.#runLLVM([...language, ...PRECOMPILE, "-o", "/tmp/headers.pch", "/headers.h"], {
-        "headers.h": includes,
+        "headers.h": new TextEncoder().encode(includes),
         tmp: {},
       });
     const headers = this.#precompiled.has(key) ? this.#precompiled.get(key) : fileAt(make().files, "/tmp/headers.pch");
