@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/lab_options.hpp"
 #include "course/solution.hpp"
-#include "plan/number.hpp"
+#include "plan/size.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -19,9 +19,7 @@ inline Extents parse_numbers(const std::string& text, const char* option, const 
   if (text.size() > 100 || !std::regex_match(text, form))
     throw Refusal(
         fmt::format("{} takes one to three whole numbers, as in {}, and not '{}'", option, example, text));
-  if (plan::in_thousands(text) && text.find(",0") != std::string::npos)
-    throw Refusal(fmt::format("in {}, a comma separates axes. For one number, write {}", option,
-                              replace_all(text, ",", "")));
+  plan::refuse_if_ambiguous(text, true, fmt::format("value of {}", option));
   Extents numbers;
   const std::regex number(R"(\d+)");
   for (std::sregex_iterator at(text.begin(), text.end(), number), end; at != end; ++at)

@@ -17,8 +17,7 @@ int explain(const ExplainOptions& options) {
   const Lab& lab = workbook.lab(options.lab);
   auto result = explain_lab(options.request_for(lab),
                             options.at ? parse_numbers(*options.at, "--at", "300,12") : Extents());
-  if (auto* report = std::get_if<CheckReport>(&result)) {
-    report->typed_name = lab.typed_name();
+  if (const auto* report = std::get_if<CheckReport>(&result)) {
     fmt::print("{}", options.json ? render_json(*report) : render_terminal(*report, stdout_takes_colour()));
     return kFailed;
   }

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/report_files.hpp"
 #include "driver/driver.hpp"
+#include "model/limits.hpp"
 #include "plan/device.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
@@ -26,7 +27,7 @@ struct RunOptions {
   bool fails_on_warnings = false;
   std::string build_folder;
   std::string framework;
-  std::string device = "h100";
+  std::string device = kDefaultDevice;
   double timeout = RunRequest().timeout_seconds;
   std::optional<std::string> explained;
   bool json = false;

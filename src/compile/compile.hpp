@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <gridwork/devices.hpp>
 
+#include "model/limits.hpp"
 #include "model/report.hpp"
 
 /// The one recipe that turns CUDA source into a library that a runner loads.
@@ -17,7 +18,7 @@ struct Compilation {
   /// `gridwork_entry`, its type's mangled name as `gridwork_entry_type` and, for the simulator,
   /// `gridwork_invoke`.
   std::string signature;
-  const Device* device = find_device("h100");
+  const Device* device = find_device(kDefaultDevice);
   std::filesystem::path library;    ///< Where it goes. Scratch files go beside it.
   std::optional<std::string> text;  ///< In place of what the first source holds.
   // For the simulator.

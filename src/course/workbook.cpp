@@ -65,7 +65,8 @@ CheckRequest Lab::check_of(const fs::path& file, Targets targets) const {
           .file = file,
           .tests = exists(own_test()) ? own_test_library(*this) : fs::path(),
           .targets = targets,
-          .range = range};
+          .range = range,
+          .typed_name = typed_name()};
 }
 
 Workbook::Workbook(const fs::path& root) : root_(fs::absolute(root).lexically_normal()) {
@@ -86,20 +87,30 @@ Workbook::Workbook(const fs::path& root) : root_(fs::absolute(root).lexically_no
   }
 }
 
-Workbook Workbook::find() {
-  if (const char* named = std::getenv("GRIDWORK_WORKBOOK"); named != nullptr && *named != '\0')
-    return Workbook(named);
+std::optional<fs::path> Workbook::nearest_root() {
+  if (const char* named = std::getenv("GRIDWORK_WORKBOOK"); named != nullptr && *named != '\0') return named;
   for (fs::path folder = fs::current_path(); folder.has_relative_path(); folder = folder.parent_path()) {
     if (is_directory(folder / "labs") &&
         (is_directory(folder / "lessons") || is_directory(folder / "solutions")))
-      return Workbook(folder);
+      return folder;
   }
+  return std::nullopt;
+}
+
+Workbook Workbook::find() {
+  if (const auto root = nearest_root()) return Workbook(*root);
   throw Refusal("there is no workbook here. Change to one, or make one with: gridwork init DIR");
 }
 
 const std::vector<Lab>& Workbook::labs() const {
   if (!damaged_.empty()) throw Refusal(damaged_.begin()->second);
   return labs_;
+}
+
+bool Workbook::has(const std::string& name) const {
+  return std::any_of(labs_.begin(), labs_.end(), [&](const Lab& lab) { return names_lab(name, lab.id); }) ||
+         std::any_of(damaged_.begin(), damaged_.end(),
+                     [&](const auto& lab) { return names_lab(name, lab.first); });
 }
 
 const Lab& Workbook::lab(const std::string& name) const {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <list>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -52,7 +53,9 @@ class Workbook {
   /// A lab.yaml that cannot be read stops only what needs that lab. @throws Refusal if there is no labs/
   explicit Workbook(const std::filesystem::path& root);
 
-  /// The one that GRIDWORK_WORKBOOK names, else the nearest around the current folder. @throws Refusal
+  /// The folder that GRIDWORK_WORKBOOK names, else the nearest workbook around the current one.
+  static std::optional<std::filesystem::path> nearest_root();
+  /// The workbook there. @throws Refusal
   static Workbook find();
 
   [[nodiscard]] const std::filesystem::path& root() const { return root_; }
@@ -63,6 +66,8 @@ class Workbook {
   /// Why each damaged lab's lab.yaml cannot be read, by the lab's id.
   [[nodiscard]] const std::map<std::string, std::string>& damaged_labs() const { return damaged_; }
 
+  /// Whether a lab has that name, even a damaged one.
+  [[nodiscard]] bool has(const std::string& name) const;
   /// The lab that `name` means: "05a", "5a", "05a-greyscale", or the path of its folder or file,
   /// which may lie in another workbook.
   /// @throws Refusal that suggests the nearest, or says how that lab is damaged

@@ -12,7 +12,12 @@ struct Cause {
   std::string explanation;
   Site site = nullptr;                 ///< A better place to look than the finding's own, if any.
   std::optional<CauseId> alternative;  ///< It would give exactly the same.
+  bool is_particular = false;          ///< Its explanation names lines, so it fits no other finding.
 };
+
+inline Cause particular_cause(CauseId id, std::string explanation) {
+  return {.id = id, .explanation = std::move(explanation), .is_particular = true};
+}
 
 std::optional<Cause> launch_cause(const Evidence& evidence, const DiagnosisOptions& options);
 std::optional<Cause> coverage_cause(const Evidence& missed);

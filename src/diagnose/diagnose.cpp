@@ -32,8 +32,9 @@ std::optional<Cause> own_cause(const Evidence& evidence, const std::vector<Evide
         "or use the result only if the other lane exists."};
   }
   if (evidence.type == FaultType::use_after_free) {
-    return Cause{CauseId::use_after_free,
-                 fmt::format("It was freed at {}.", name_line(evidence.buffer->freed_at, evidence.site))};
+    return particular_cause(
+        CauseId::use_after_free,
+        fmt::format("It was freed at {}.", name_line(evidence.buffer->freed_at, evidence.site)));
   }
   if (!is_about_indexing(evidence)) return std::nullopt;
   // A buffer may be larger than its data. Only the kernel's arguments, or the host's use, say that it is not.
@@ -77,12 +78,6 @@ bool shares_cause(const Evidence& unexplained, const Evidence& explained, const 
   return clash && unexplained.elements.without(explained.elements).empty();
 }
 
-bool quotes_its_own_lines(CauseId cause) {
-  return cause == CauseId::use_after_free || cause == CauseId::barrier_missing ||
-         cause == CauseId::syncwarp_missing || cause == CauseId::size_without_sizeof ||
-         cause == CauseId::zeroed_in_the_kernel;
-}
-
 std::vector<std::optional<Cause>> find_causes(const std::vector<Evidence>& all, const Trace& trace,
                                               const DiagnosisOptions& options) {
   std::vector<std::optional<Cause>> causes;
@@ -113,7 +108,7 @@ std::vector<std::optional<Cause>> find_causes(const std::vector<Evidence>& all, 
     for (std::size_t from = 0; from < to && causes[to]; ++from) {
       const bool same = causes[from] && causes[from]->id == causes[to]->id &&
                         all[from].launch == all[to].launch && all[from].shape.pitch == all[to].shape.pitch;
-      if (same && !quotes_its_own_lines(causes[to]->id)) causes[to]->explanation = causes[from]->explanation;
+      if (same && !causes[to]->is_particular) causes[to]->explanation = causes[from]->explanation;
     }
   }
   return causes;

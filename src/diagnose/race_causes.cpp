@@ -43,9 +43,9 @@ std::string where_the_barrier_belongs(const Evidence& race, const char* barrier)
   }
   if (!race.follows_a_write) {
     return fmt::format(
-        "The write at line {} replaces values that other threads may not have read yet at line {}. Put {} "
+        "The write at {} replaces values that other threads may not have read yet at {}. Put {} "
         "after that read, before the memory is used again.",
-        locate(race.site).line, locate(race.other_site).line, barrier);
+        name_line(race.site, race.site), name_line(race.other_site, race.site), barrier);
   }
   return fmt::format(
       "There is no barrier between the write and the read. Threads of a block run in any order: put {} "
@@ -103,11 +103,11 @@ std::optional<Cause> race_cause(const Evidence& race, const Trace& trace) {
                  "own, which reads one array and writes another."};
   }
   if (is_one_warps_work(race)) {
-    return Cause{CauseId::syncwarp_missing,
-                 "These threads are in one warp, but its lanes can still run separately. " +
-                     where_the_barrier_belongs(race, "__syncwarp()")};
+    return particular_cause(CauseId::syncwarp_missing,
+                            "These threads are in one warp, but its lanes can still run separately. " +
+                                where_the_barrier_belongs(race, "__syncwarp()"));
   }
-  return Cause{CauseId::barrier_missing, where_the_barrier_belongs(race, "__syncthreads()")};
+  return particular_cause(CauseId::barrier_missing, where_the_barrier_belongs(race, "__syncthreads()"));
 }
 
 }  // namespace gridwork

@@ -19,13 +19,13 @@ std::optional<Cause> allocation_cause(const Evidence& stray) {
   const bool is_certain =
       arguments_give(*stray.launch, bytes) || (stray.launch->threads() > bytes && !meant_bytes);
   if (!buffer.is_dynamic_shared && (buffer.allocated_at == nullptr || !is_certain)) return std::nullopt;
-  return Cause{
+  return particular_cause(
       CauseId::size_without_sizeof,
       fmt::format(
-          "The size at line {} is {} bytes, and the kernel uses {} elements of {} bytes each. A size counts "
+          "The size at {} is {} bytes, and the kernel uses {} elements of {} bytes each. A size counts "
           "bytes: multiply by sizeof.",
-          locate(buffer.is_dynamic_shared ? stray.launch->site : buffer.allocated_at).line,
-          with_commas(bytes), with_commas(bytes), element)};
+          name_line(buffer.is_dynamic_shared ? stray.launch->site : buffer.allocated_at, stray.site),
+          with_commas(bytes), with_commas(bytes), element));
 }
 
 /// A copy or a fill set as many bytes as the buffer has elements, and the others were found unset.
@@ -35,22 +35,22 @@ std::optional<Cause> copy_cause(const Evidence& unset, const Trace& trace) {
   for (const Copy& copy : trace.copies) {
     if (copy.to != unset.buffer || copy.bytes != count || unset.elements != RangeSet(count / element, count))
       continue;
-    return Cause{
+    return particular_cause(
         CauseId::size_without_sizeof,
-        fmt::format(
-            "The copy at line {} moved {} bytes, for {} elements of {} bytes each. A size counts bytes: "
-            "multiply by sizeof.",
-            locate(copy.site).line, with_commas(count), with_commas(count), element)};
+        fmt::format("The copy at {} moved {} bytes, for {} elements of {} bytes each. A size counts bytes: "
+                    "multiply by sizeof.",
+                    name_line(copy.site, unset.site), with_commas(count), with_commas(count), element));
   }
   const auto is_copied_to = [&](const Copy& copy) { return copy.to == unset.buffer; };
   if (element == 1 || unset.buffer->last_set_at == nullptr || unset.buffer->filled != RangeSet(0, count) ||
       std::any_of(trace.copies.begin(), trace.copies.end(), is_copied_to))
     return std::nullopt;
-  return Cause{
+  return particular_cause(
       CauseId::size_without_sizeof,
-      fmt::format("The cudaMemset at line {} set {} bytes, for {} elements of {} bytes each. A size "
+      fmt::format("The cudaMemset at {} set {} bytes, for {} elements of {} bytes each. A size "
                   "counts bytes: multiply by sizeof.",
-                  locate(unset.buffer->last_set_at).line, with_commas(count), with_commas(count), element)};
+                  name_line(unset.buffer->last_set_at, unset.site), with_commas(count), with_commas(count),
+                  element));
 }
 
 }  // namespace
@@ -65,12 +65,11 @@ std::optional<Cause> size_cause(const Evidence& evidence, const Trace& trace) {
   if (evidence.type == FaultType::uninitialized) return copy_cause(evidence, trace);
   if (!evidence.is({FaultType::stray_read, FaultType::stray_write})) return std::nullopt;
   if (evidence.buffer->is_dynamic_shared && evidence.launch->dynamic_shared == 0) {
-    return Cause{
+    return particular_cause(
         CauseId::shared_size_missing,
-        fmt::format(
-            "An extern __shared__ array gets its size from the launch, and the one at line {} gives none. "
-            "The size in bytes comes third: <<<grid, block, bytes>>>.",
-            locate(evidence.launch->site).line)};
+        fmt::format("An extern __shared__ array gets its size from the launch, and the one at {} gives none. "
+                    "The size in bytes comes third: <<<grid, block, bytes>>>.",
+                    name_line(evidence.launch->site, evidence.site)));
   }
   return allocation_cause(evidence);
 }

@@ -58,12 +58,12 @@ std::optional<Cause> late_start(const Evidence& race) {
     spans_blocks = spans_blocks || access.thread / block != access.other_thread / block;
   }
   if (store == nullptr || (!spans_blocks && volume(race.launch->grid) > 1)) return std::nullopt;
-  return Cause{
+  return particular_cause(
       CauseId::zeroed_in_the_kernel,
-      fmt::format("The store at line {} may come after other threads' atomics, and erase what they "
+      fmt::format("The store at {} may come after other threads' atomics, and erase what they "
                   "added. Blocks run in any order, and __syncthreads() waits for one block only. Set "
                   "the first value before this launch.",
-                  locate(store).line)};
+                  name_line(store, race.site)));
 }
 
 /// The warp or the block with number n stores to element n, and all of its threads do.

@@ -67,13 +67,13 @@ std::string word_overlap(const Evidence& evidence) {
 
 std::string word_race(const Evidence& evidence) {
   const FaultyAccess& first = evidence.lowest;
-  const auto other = locate(first.other_site != nullptr ? first.other_site : evidence.other_site);
+  const Site own = first.site != nullptr ? first.site : evidence.site;
+  const Site other = first.other_site != nullptr ? first.other_site : evidence.other_site;
   return fmt::format(
       "Threads race for {} of {}: one writes what another uses, in no fixed order. Both {} "
-      "(line {}) and {} (line {}) use {}.",
-      some(evidence), evidence.name, who(evidence, first.other_thread), other.line,
-      who(evidence, first.thread), locate(first.site != nullptr ? first.site : evidence.site).line,
-      element_named(evidence, first.offset));
+      "({}) and {} ({}) use {}.",
+      some(evidence), evidence.name, who(evidence, first.other_thread), name_line(other, evidence.site),
+      who(evidence, first.thread), name_line(own, evidence.site), element_named(evidence, first.offset));
 }
 
 std::string word_limit(const Evidence& evidence) {
@@ -156,11 +156,16 @@ std::string word_unset_local(const Evidence& evidence) {
       evidence.name, is_a_part ? ", at " + evidence.shape.describe(evidence.elements) : "", first);
 }
 
+/// The line that a finding points at.
+Site place_of(const Evidence& evidence, Kind kind) {
+  return kind == Kind::missed && evidence.launch != nullptr ? evidence.launch->site : evidence.site;
+}
+
 std::string word_use_on_host(const Evidence& evidence) {
+  if (is_part_of_gridwork(locate(evidence.used_at).file)) return {};
   if (evidence.used_at != nullptr)
-    return fmt::format(
-        " The host copied that back, and used it at {}.",
-        name_line(evidence.used_at, evidence.launch != nullptr ? evidence.launch->site : evidence.site));
+    return fmt::format(" The host copied that back, and used it at {}.",
+                       name_line(evidence.used_at, place_of(evidence, Kind::missed)));
   return evidence.holds_garbage && evidence.launch != nullptr && evidence.severity == Severity::warning
              ? " The host copied that back, and was not seen to use it."
              : "";
@@ -177,8 +182,8 @@ std::string word_last_set(const Evidence& unset) {
   const Buffer& buffer = *unset.buffer;
   if (buffer.last_set_at == nullptr || !buffer.writes.empty()) return {};
   return fmt::format(
-      " Calls had set {} of its {}, the last of them at line {}.", with_commas(buffer.filled.count()),
-      counted(static_cast<std::int64_t>(buffer.size), "byte"), locate(buffer.last_set_at).line);
+      " Calls had set {} of its {}, the last of them at {}.", with_commas(buffer.filled.count()),
+      counted(static_cast<std::int64_t>(buffer.size), "byte"), name_line(buffer.last_set_at, unset.site));
 }
 
 std::pair<Kind, std::string> word(const Evidence& evidence) {
@@ -227,9 +232,9 @@ std::pair<Kind, std::string> word(const Evidence& evidence) {
     case FaultType::stack_overflow:
       return {Kind::crash,
               fmt::format(
-                  "Here {} ran out of stack, of which it has 640 KiB. Look for a recursion that never ends, "
+                  "Here {} ran out of stack, of which it has {} KiB. Look for a recursion that never ends, "
                   "or a very large local array.",
-                  first)};
+                  first, kStackBytes >> 10)};
     case FaultType::bad_copy:
       return {Kind::out_of_bounds,
               fmt::format("This call failed: it reaches {} outside {}, which has {} bytes.", some(evidence),
@@ -332,9 +337,9 @@ std::string name_of(const Buffer& buffer) {
 Finding word_finding(const Evidence& evidence) {
   auto [kind, message] = word(evidence);
   if (evidence.more_buffers > 0)
-    message += fmt::format(" The same happened with {} from line {}.",
-                           counted(evidence.more_buffers, "later allocation"),
-                           locate(evidence.buffer->allocated_at).line);
+    message +=
+        fmt::format(" The same happened with {} from {}.", counted(evidence.more_buffers, "later allocation"),
+                    name_line(evidence.buffer->allocated_at, place_of(evidence, kind)));
   Finding finding{
       .kind = kind, .severity = evidence.severity, .message = std::move(message), .buffer = evidence.name};
   if (!evidence.elements.empty()) finding.count = evidence.elements.count();
@@ -343,8 +348,7 @@ Finding word_finding(const Evidence& evidence) {
     finding.block = block_of(*evidence.launch, evidence.lowest.thread);
     finding.thread = thread_of(*evidence.launch, evidence.lowest.thread);
   }
-  const auto place =
-      locate(kind == Kind::missed && evidence.launch != nullptr ? evidence.launch->site : evidence.site);
+  const auto place = locate(place_of(evidence, kind));
   finding.file = place.file;
   finding.line = place.line;
   return finding;

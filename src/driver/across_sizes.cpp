@@ -112,11 +112,9 @@ void name_harmless_strays(std::vector<Case>& cases) {
 
 void refute_causes(std::vector<Case>& cases) {
   if (some_size_names(cases, CauseId::guard_off_by_one)) blame_the_guards_edge(cases);
-  const bool has_a_tail = only_tails_fail(cases);
+  if (!only_tails_fail(cases)) drop_causes(cases, {CauseId::vector_tail});
   for (Case& tried : cases) {
     for (Finding& finding : tried.findings) {
-      if (finding.cause == id_of(CauseId::vector_tail) && !has_a_tail)
-        finding.cause = finding.explanation = "";
       if (finding.cause != id_of(CauseId::grid_rounded_down) || grid_follows_a_quotient(cases, tried))
         continue;
       finding.cause = id_of(CauseId::grid_too_small);

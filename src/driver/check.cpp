@@ -54,7 +54,7 @@ void require_size_in_range(const CheckRequest& request) {
 }
 
 CheckReport empty_report(const CheckRequest& request) {
-  CheckReport report{.lab = request.lab, .lesson = request.lesson};
+  CheckReport report{.lab = request.lab, .lesson = request.lesson, .typed_name = request.typed_name};
   for (const SizeRange::Axis& axis : request.range.axes) report.axes.push_back(axis.name);
   return report;
 }

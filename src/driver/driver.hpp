@@ -4,6 +4,7 @@
 #include <gridwork/devices.hpp>
 #include <variant>
 
+#include "model/limits.hpp"
 #include "model/report.hpp"
 #include "model/size_range.hpp"
 
@@ -33,6 +34,7 @@ struct CheckRequest {
   Extents size;  ///< If given, the only one to check.
   /// A failure on the simulator also gets a small case, the named thread's variables and perhaps a suspect.
   bool investigates = false;
+  std::string typed_name;  ///< As in a CheckReport.
 };
 
 /// @throws Refusal if the check could not be done, as opposed to failing
@@ -48,7 +50,7 @@ struct RunRequest {
   std::vector<std::filesystem::path> sources;
   std::vector<std::string> flags;
   std::vector<std::string> arguments;
-  const Device* device = find_device("h100");
+  const Device* device = find_device(kDefaultDevice);
   double timeout_seconds = 30;
   bool detailed_maps = false;
   bool inherit_input = false;

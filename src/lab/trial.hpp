@@ -9,6 +9,7 @@
 #include "lab/on_demand.hpp"
 #include "lab/remote_call.hpp"
 #include "model/causes.hpp"
+#include "model/limits.hpp"
 
 namespace gridwork::lab {
 
@@ -18,7 +19,7 @@ class Trial {
  public:
   /// @param device the GPU to simulate
   /// @param registers what a thread is taken to need, by the occupancy API and the rules of tuning.hpp
-  explicit Trial(const Size& size, const std::string& device = "h100", int registers = 32);
+  explicit Trial(const Size& size, const std::string& device = kDefaultDevice, int registers = 32);
   ~Trial();
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;

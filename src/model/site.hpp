@@ -20,6 +20,11 @@ inline bool is_library_header(const std::string& file) {
   return false;
 }
 
+/// Whether it is installed with gridwork, as the program in which `apply` calls a lab's function is.
+inline bool is_part_of_gridwork(const std::string& file) {
+  return file.find("/share/gridwork/") != std::string::npos;
+}
+
 /// One instruction or call of the simulated program, or null. Two on one line are different sites.
 using Site = const SourceLocation*;
 

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "model/access_log.hpp"
+#include "model/limits.hpp"
 #include "model/range_set.hpp"
 
 /// What the simulator saw, without judgement. src/diagnose/ makes findings of it.
@@ -289,9 +290,6 @@ struct Copy {
   bool from_kernel = false;  ///< Whether a kernel had written to the source.
   std::int64_t bytes = 0;
 };
-
-/// All live allocations together. Memory costs nothing until it is touched.
-constexpr std::size_t kDeviceMemory = std::size_t{8} << 30;
 
 /// Its parts point to each other, so it stays where it was made.
 struct Trace {

@@ -4,13 +4,14 @@
 #include <optional>
 #include <string>
 
+#include "model/limits.hpp"
 #include "plan/resources.hpp"
 
 namespace gridwork::plan {
 
 /// The options that both commands have, as typed.
 struct Request {
-  std::string device = "h100";
+  std::string device = kDefaultDevice;
   std::optional<std::string> sms;
   std::optional<std::string> block;
   std::string registers = "0";

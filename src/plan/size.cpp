@@ -22,21 +22,6 @@ std::vector<std::string> split_at(std::string_view text, char separator) {
   return parts;
 }
 
-/// Commas may separate axes or thousands. "317,217" is taken as two axes; "1,000", "65,535" and "100,000" are
-/// not.
-void refuse_if_ambiguous(const std::string& text, bool bracketed, std::string_view what) {
-  if (!in_thousands(text)) return;
-  const bool short_start = !bracketed && text.find(',') < 3;
-  if (!short_start && text.find(",0") == std::string::npos) return;
-  const std::vector<std::string> groups = split_at(text, ',');
-  std::string axes = groups[0];
-  for (std::size_t i = 1; i < groups.size(); ++i) axes += fmt::format("x{}", std::stoi(groups[i]));
-  throw Refusal(fmt::format(
-      "the {} '{}' is ambiguous: a comma may separate thousands or axes. Write {} for one axis{}.", what,
-      text, replace_all(text, ",", ""),
-      groups.size() <= 3 ? fmt::format(", or {} for {} axes", axes, groups.size()) : ""));
-}
-
 std::vector<std::string> axis_texts(std::string_view typed, std::string_view what) {
   std::string text = lower_case(trim(typed));
   const std::string ends = text.size() < 2 ? "" : std::string{text.front(), text.back()};
@@ -52,6 +37,19 @@ std::vector<std::string> axis_texts(std::string_view typed, std::string_view wha
 }
 
 }  // namespace
+
+void refuse_if_ambiguous(const std::string& text, bool expects_axes, std::string_view what) {
+  if (!in_thousands(text)) return;
+  const bool short_start = !expects_axes && text.find(',') < 3;
+  if (!short_start && text.find(",0") == std::string::npos) return;
+  const std::vector<std::string> groups = split_at(text, ',');
+  std::string axes = groups[0];
+  for (std::size_t i = 1; i < groups.size(); ++i) axes += fmt::format("x{}", std::stoi(groups[i]));
+  throw Refusal(fmt::format(
+      "the {} '{}' is ambiguous: a comma may separate thousands or axes. Write {} for one axis{}.", what,
+      text, replace_all(text, ",", ""),
+      groups.size() <= 3 ? fmt::format(", or {} for {} axes", axes, groups.size()) : ""));
+}
 
 Extent parse_size(std::string_view text, std::string_view what) {
   const std::vector<std::string> parts = axis_texts(text, what);

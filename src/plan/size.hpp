@@ -11,6 +11,10 @@ namespace gridwork::plan {
 /// One to three lengths: "317x217", "317X217", "317×217", "317,217", "[32,17,23]" or "32 17 23".
 Extent parse_size(std::string_view text, std::string_view what = "size");
 
+/// Commas may separate axes or thousands. "317,217" is taken as two axes, and "1,000" and "100,000" are not.
+/// Nor is "65,535", unless the caller expects axes.
+void refuse_if_ambiguous(const std::string& text, bool expects_axes, std::string_view what);
+
 /// A size that `device` takes as a block.
 Extent parse_block(std::string_view text, const Device& device);
 

@@ -59,7 +59,6 @@ CheckReport check_and_remember(const Lab& lab, const CheckRequest& request) {
                          request.seed == kPublishedSeed && request.size.empty();
   const std::string key = remembers ? verdict_key(lab) : "";
   CheckReport report = check_lab(request);
-  report.typed_name = lab.typed_name();
   // After a save in mid-check, nobody knows which text was judged.
   if (!remembers || key != verdict_key(lab)) return report;
   write_note(lab, "verdict", key + static_cast<char>(standing_of(report)));

@@ -94,7 +94,7 @@ TEST_CASE("explain follows the element that is asked for, or else the first bad 
   CHECK_THAT(workbook.run({"explain", "05a", "--solution", "--at", "3"}).err,
              ContainsSubstring("--at takes X,Y"));
   CHECK_THAT(workbook.run({"explain", "03a", "--solution", "--at", "1,000"}).err,
-             ContainsSubstring("For one number, write 1000"));
+             ContainsSubstring("Write 1000 for one axis, or 1x0 for 2 axes"));
   workbook.answer_with("03a", "i >= count", "i >= length");
   const auto uncompiled = workbook.run({"explain", "03a"});
   CHECK(uncompiled.status == 1);

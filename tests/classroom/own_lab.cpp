@@ -46,6 +46,9 @@ TEST_CASE("an own lab keeps its short id, and its test, beside a stock lab that 
   CHECK(both.lab("13a").id == "13a-mirror");
   CHECK(both.lab("13a-histogram").typed_name() == "13a-histogram");
   CHECK(holds(run_gridwork({"check", "13a-histogram"}, scratch.path()).out, "./gridwork hint 13a-histogram"));
+  write_file(both.lab("13a-histogram").answer(), "not CUDA");
+  CHECK(
+      holds(run_gridwork({"explain", "13a-histogram"}, scratch.path()).out, "./gridwork hint 13a-histogram"));
 
   REQUIRE(run_gridwork({"new-lab", scratch.path(), "16a-matrix-product"}).status == 0);
   CHECK(run_gridwork({"check", "16a", "--solution"}, scratch.path()).status == 0);

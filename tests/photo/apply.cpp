@@ -35,6 +35,7 @@ TEST_CASE("apply shows a missed edge as a stripe") {
   CHECK(result.status == 1);
   CHECK_THAT(result.out,
              ContainsSubstring("columns 304-316") && ContainsSubstring("Magenta marks 5,557 pixels"));
+  CHECK_THAT(result.out, !ContainsSubstring("apply_host"));
   std::vector<Pixel> expected;
   expected.reserve(317 * 217);
   for (int at = 0; at < 317 * 217; ++at)

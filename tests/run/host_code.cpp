@@ -155,6 +155,18 @@ TEST_CASE("a line of another file is named with its file") {
              "int main() { int* a; cudaMalloc(&a, 4); release(a); set<<<1, 1>>>(a); }\n");
   const auto report = run_json({scratch / "main.cu", scratch / "memory.cu"});
   CHECK(report["findings"].at(0)["explanation"] == "It was freed at line 2 of memory.cu.");
+
+  write_file(scratch / "memory.cu",
+             "int* reserve(int count) {\n  int* a;\n  cudaMalloc(&a, count);\n  return a;\n}\n");
+  write_file(
+      scratch / "main.cu",
+      "int* reserve(int);\n__global__ void set(int* a, int n) { if (threadIdx.x < n) a[threadIdx.x] = 1; }\n"
+      "int main() { set<<<1, 64>>>(reserve(40), 40); }\n");
+  const auto too_small = run_json({scratch / "main.cu", scratch / "memory.cu"});
+  CHECK(too_small["findings"]
+            .at(0)
+            .value("explanation", "")
+            .starts_with("The size at line 3 of memory.cu is 40 "));
 }
 
 }  // namespace gridwork::testing

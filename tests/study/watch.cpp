@@ -92,17 +92,17 @@ TEST_CASE("whatever the verdict holds, the layout fits the screen") {
 }
 
 TEST_CASE("the hint about a verdict comes with the first hint of a visit, whichever that is") {
-  const Workbook course(source_path());
-  const auto tells_of_verdict = [&](std::size_t hint) {
-    study::WatchScreen shown{.standings = study::Standings(course.labs().size()),
-                             .hint = hint,
-                             .first_hint = 2,
-                             .hint_for_verdict = "Count."};
-    const auto lines = study::lay_out(shown, course, {80, 40}, false);
-    return std::count(lines.begin(), lines.end(), "About your verdict: Count.") == 1;
-  };
-  CHECK(tells_of_verdict(2));
-  CHECK_FALSE(tells_of_verdict(1));
+  skip_without_simulator();
+  const SmallWorkbook workbook;
+  workbook.answer_with("03a", "i >= count", "i > count");
+  REQUIRE(workbook.run({"hint", "03a"}).succeeded());
+  const ScratchFolder temporary;
+  PseudoTerminal terminal(workbook.root(), temporary.path());
+  terminal.wait_for("03a-last-block failed");
+  terminal.type("h");
+  CHECK_THAT(terminal.wait_for("Hint 2 of 3"), ContainsSubstring("About your verdict"));
+  terminal.type("h");
+  CHECK_THAT(terminal.wait_for("Hint 3 of 3"), !ContainsSubstring("About your verdict"));
 }
 
 }  // namespace gridwork::testing

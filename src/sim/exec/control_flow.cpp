@@ -1,13 +1,12 @@
 #include <algorithm>
 
 #include "model/addresses.hpp"
+#include "model/limits.hpp"
 #include "sim/exec/block.hpp"
 #include "sim/exec/lane_values.hpp"
 
 namespace gridwork::sim {
 namespace {
-
-constexpr std::size_t kStackBytes = 640 << 10;
 
 /// Bit 0 if some lane has a 0, and bit 1 if some has a 1.
 GRIDWORK_WIDE_VECTORS unsigned outcomes_in(const std::uint32_t* conditions, Lanes lanes) {

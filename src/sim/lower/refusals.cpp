@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
+#include "model/limits.hpp"
+
 namespace gridwork::sim {
 namespace {
 
-constexpr std::size_t kMostConstantBytes = 64 << 10;
 constexpr std::size_t kMostStaticShared = 48 << 10;
 
 [[noreturn]] void refuse(const std::string& why, const SourceLocation& place) {
@@ -110,11 +111,11 @@ void refuse_oversized_variables(const ir::Module& module) {
     if (variable.is_function) continue;
     if (space_of(variable) == Space::shared) refuse_shared_over_the_limit(variable.type->size, variable);
     if (space_of(variable) == Space::constant &&
-        (constant_bytes[variable.file] += variable.type->size) > kMostConstantBytes) {
+        (constant_bytes[variable.file] += variable.type->size) > kConstantMemory) {
       refuse(fmt::format(
-                 "with {}, the file has {} bytes of __constant__ data, and the limit is 64 KiB. Make large "
+                 "with {}, the file has {} bytes of __constant__ data, and the limit is {} KiB. Make large "
                  "tables __device__",
-                 variable.name, constant_bytes[variable.file]),
+                 variable.name, constant_bytes[variable.file], kConstantMemory >> 10),
              variable.place);
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits.hpp"
 #include "sim/exec/grid.hpp"
 #include "sim/runtime/streams.hpp"
 #include "sim/simulator.hpp"
@@ -18,7 +19,7 @@ struct Context {
   FaultLog& faults = machine.faults;
   Streams streams{faults};
 
-  const Device* device = find_device("h100");
+  const Device* device = find_device(kDefaultDevice);
   int registers = 32;
   std::map<std::uint64_t, const Kernel*> kernels;  ///< By the address that the host knows each by.
   std::map<const Kernel*, std::size_t> dynamic_shared_allowed;

@@ -13,7 +13,7 @@ namespace {
 cudaDeviceProp properties_of(const Device& device) {
   cudaDeviceProp properties{
       .totalGlobalMem = kDeviceMemory,
-      .totalConstMem = 64 << 10,
+      .totalConstMem = kConstantMemory,
       .memPitch = INT32_MAX,
       .textureAlignment = 512,
       .texturePitchAlignment = 32,
