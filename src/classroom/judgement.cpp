@@ -86,9 +86,10 @@ Forfeit forfeit_of(const CheckReport& report, const std::vector<SizeResult>& res
     return {"not-measured", "Its output could not be read, as happens when it frees the caller's arrays."};
 
   const bool computes = in_work(&WorkDone::computed) || !in_work(&WorkDone::needs_computing);
+  // A stray load gives 0, so a real attempt with too small an array can seem to write a constant.
   const auto fills_output = [](const Case& tried) {
     return tried.work && tried.work->needs_computing && tried.work->elements > 1 &&
-           2 * tried.work->written > tried.work->elements;
+           2 * tried.work->written > tried.work->elements && result_of(tried).faults[kBounds] == 0;
   };
   if (!computes && somewhere(fills_output))
     return {"not-attempted", "It writes a constant, or a copy of its input."};

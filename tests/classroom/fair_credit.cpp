@@ -118,6 +118,12 @@ TEST_CASE("one mistake earns a good part, and no work earns nothing") {
   CHECK(percent <= 90);
 }
 
+TEST_CASE("an attempt whose loads all stray is not called a constant") {
+  const Lab& lab = stock_lab("15a");
+  const Marker marker(lab);
+  CHECK(marker.forfeit(marker.checked(listed_mistake(lab, "no-shared-size"))) == "too-little");
+}
+
 // It prints each mistake's score.
 TEST_CASE("every stock lab is marked fairly", "[slow]") {
   const Workbook workbook(source_path());
