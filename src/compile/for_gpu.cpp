@@ -10,9 +10,10 @@ namespace {
 
 constexpr const char* kNoNvcc = "nvcc is not on PATH. See docs/install.md";
 
-/// The shared runtime is the runner's too, so both see one last error.
-const Words kForTheRunner{"-std=c++17",     "-arch=native", "-lineinfo",       "-w",
-                          "-cudart=shared", "-shared",      "-Xcompiler=-fPIC"};
+/// The shared runtime is the runner's too, so both see one last error. As in a program, the code's own
+/// definitions come before the C library's of the same name.
+const Words kForTheRunner{"-std=c++17",     "-arch=native", "-lineinfo",        "-w",
+                          "-cudart=shared", "-shared",      "-Xcompiler=-fPIC", "-Xlinker=-Bsymbolic"};
 
 }  // namespace
 

@@ -17,12 +17,14 @@ namespace {
 
 std::string compiled_test(const Lab& lab) {
   const ScratchFolder scratch;
-  // Catch2, fmt and the matchers are the runner's own, found when it loads this.
+  // Catch2, fmt and the matchers are the runner's own, found when it loads this. But the test must keep
+  // to its own copies of inline code: another compiler may have laid out the runner's lambdas differently.
   std::vector<std::string> command{simulator_compiler(),
                                    "-std=c++20",
                                    "-fPIC",
                                    "-shared",
                                    "-nostdlib++",
+                                   "-Wl,-Bsymbolic",
                                    "-ferror-limit=3",
                                    "-I",
                                    shared_resource("source/src"),

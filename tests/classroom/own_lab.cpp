@@ -54,6 +54,19 @@ TEST_CASE("an own lab keeps its short id, and its test, beside a stock lab that 
   CHECK(run_gridwork({"check", "16a", "--solution"}, scratch.path()).status == 0);
 }
 
+// The runner has many names in common with a test, but only if GCC built it. The C library's always clash.
+TEST_CASE("an own lab's test uses its own definitions, and not the runner's of the same name") {
+  const ScratchFolder scratch;
+  REQUIRE(run_gridwork({"new-lab", scratch.path(), "mirror"}).status == 0);
+  const auto test = Workbook(scratch.path()).lab("mirror").own_test();
+  std::string text = read_file(test);
+  text.insert(text.find("  Trial trial"), "  REQUIRE(warn() == 7);\n  REQUIRE(error == 7);\n");
+  write_file(test, "int error = 7;\nextern \"C\" int warn() { return 7; }\n" + text);
+  const auto checked = run_gridwork({"check", "mirror", "--solution", "--size", "5x3"}, scratch.path());
+  INFO(checked.out << checked.err);
+  CHECK(checked.status == 0);
+}
+
 TEST_CASE("the commands that new-lab prints work away from any workbook", "[slow]") {
   require_libzip();
   const ScratchFolder scratch;

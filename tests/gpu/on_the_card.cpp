@@ -61,6 +61,17 @@ TEST_CASE("guard bands show a missing guard without compute-sanitizer") {
   CHECK(report.cases[0].findings[0].count == 2222);
 }
 
+TEST_CASE("an answer may have a variable with a name that the C library uses") {
+  need_gpu();
+  const Workbook workbook(source_path());
+  const Lab& lab = workbook.lab("05a");
+  const std::string text =
+      "int error;\n" + mistaken_text(lab, {.edits = {{"const dim3 block", "error = 1; const dim3 block"}}});
+  const CheckReport report = check_text(lab, text, Targets::gpu);
+  INFO(render_terminal(report));
+  CHECK(report.passed());
+}
+
 TEST_CASE("the recorded outputs are what an H100 prints") {
   need_gpu();
   if (find_gpu().detail.find("H100") == std::string::npos) SKIP("they hold an H100's properties");
