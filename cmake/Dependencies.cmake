@@ -22,6 +22,14 @@ endmacro()
 gridwork_find_or_fetch(Catch2 3.4 https://github.com/catchorg/Catch2.git v3.8.1)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+cmake_path(SET fmt_prefix NORMALIZE "${fmt_DIR}/../../..")
+if(IS_DIRECTORY "${fmt_prefix}/conda-meta")
+  # A prefix that CMake knows only from PATH supplies packages, but not bare libraries such as libjpeg. Its headers
+  # would then meet the system's libraries.
+  list(APPEND CMAKE_PREFIX_PATH "${fmt_prefix}")
+  # conda's libraries need conda's shared C++ library. Without this its clang links a second, static one.
+  link_directories("${fmt_prefix}/lib")
+endif()
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -55,10 +63,4 @@ endif()
 if(GRIDWORK_GPU)
   set(CUDAToolkit_rt_LIBRARY rt)  # By name: CMake does not look in a conda compiler's sysroot.
   find_package(CUDAToolkit QUIET)
-endif()
-
-# conda's libraries need conda's shared C++ library. Without this its clang links a second, static one.
-cmake_path(SET fmt_prefix NORMALIZE "${fmt_DIR}/../../..")
-if(IS_DIRECTORY "${fmt_prefix}/conda-meta")
-  link_directories("${fmt_prefix}/lib")
 endif()
