@@ -11,10 +11,11 @@ TEST_CASE("12a-any-image") {
   const std::map<Extents, Setting> chosen{{{317, 217}, {"t4", 72}},    {{1, 70'001}, {"rtx3090", 40}},
                                           {{70'001, 1}, {"h100", 32}}, {{113, 131}, {"jetson-nano", 48}},
                                           {{1, 1}, {"a100", 56}},      {{33, 31}, {"orin", 32}}};
+  // Braces fix the order of the two draws, so that a seed means the same with every compiler.
   const auto [gpu, registers] =
       chosen.contains(size.extents())
           ? chosen.at(size.extents())
-          : Setting(random_between(0, 1) == 0 ? "gtx1080" : "rtx4090", 8 * random_between(3, 12));
+          : Setting{random_between(0, 1) == 0 ? "gtx1080" : "rtx4090", 8 * random_between(3, 12)};
   const auto pixels = any_ints();
   const auto ramped =
       by_position(size, [&](int x, int y, int /*z*/) { return pixels[size.index(x, y)] + x + 1000 * y; });

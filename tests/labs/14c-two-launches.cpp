@@ -8,7 +8,8 @@ TEST_CASE("14c-two-launches") {
   const Size size = GENERATE(over_the_range(sizes({10'007, 1, 2, 33, 256, 257, 1025, 270'000}, 1100, 9000)));
   // Small halves, never 0, so that every order of adding is exact and a single lost product shows.
   const auto half = [](int, int, int) {
-    return static_cast<float>(random_between(1, 7)) / (random_between(0, 3) == 0 ? -2.0F : 2.0F);
+    const auto halves = static_cast<float>(random_between(1, 7));
+    return halves / (random_between(0, 3) == 0 ? -2.0F : 2.0F);
   };
   const auto as = tabulate(size, half);
   const auto bs = tabulate(size, half);

@@ -9,7 +9,9 @@ TEST_CASE("15b-running-totals") {
   const auto values = tabulate(size, [&](int i, int /*y*/, int /*z*/) {
     if (size == Size(20'000))
       return random_between(900, 1000);  // The totals pass what a float holds exactly.
-    return i % 11 == 5 ? 0 : random_between(1, 1000) * (random_between(0, 1) == 0 ? -1 : 1);
+    if (i % 11 == 5) return 0;
+    const int magnitude = random_between(1, 1000);
+    return random_between(0, 1) == 0 ? -magnitude : magnitude;
   });
   int sum = 0;
   const auto sums = each(values, [&](int value) { return sum += value; });
