@@ -54,7 +54,7 @@ TEST_CASE("an own lab keeps its short id, and its test, beside a stock lab that 
   CHECK(run_gridwork({"check", "16a", "--solution"}, scratch.path()).status == 0);
 }
 
-// The runner has many names in common with a test, but only if GCC built it. The C library's always clash.
+// Which names the runner shares with a test depends on its compiler. The C library's always clash.
 TEST_CASE("an own lab's test uses its own definitions, and not the runner's of the same name") {
   const ScratchFolder scratch;
   REQUIRE(run_gridwork({"new-lab", scratch.path(), "mirror"}).status == 0);
