@@ -6,6 +6,9 @@ mistakes:
   - name: count-for-bytes
     edits: [{from: "cudaMemcpy(out, device_out, bytes,", to: "cudaMemcpy(out, device_out, count,"}]
     finding: {kind: missed, size: 1000, count: 750}
+  - name: allocation-without-sizeof
+    edits: [{from: "&device_out, bytes", to: "&device_out, count"}]
+    finding: {kind: out-of-bounds, cause: size-without-sizeof, size: 1000, count: 750}
   - name: blocks-for-threads
     edits: [{from: "<<<1, count>>>", to: "<<<count, 1>>>"}]
     finding: {kind: missed, cause: block-index-ignored, size: 1000, count: 999}

@@ -2,6 +2,8 @@
 // host pointer inside a struct.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "diagnose/causes.hpp"
 #include "support/text.hpp"
 
@@ -15,17 +17,25 @@ std::optional<Cause> allocation_cause(const Evidence& stray) {
   const std::int64_t element = buffer.element_size();
   if (element == 1 || stray.elements != RangeSet(bytes / element, bytes)) return std::nullopt;
   // With no guard, as many threads as there are bytes would do the same.
-  const bool meant_bytes = arguments_give(*stray.launch, bytes / element) && bytes % element == 0;
-  const bool is_certain =
-      arguments_give(*stray.launch, bytes) || (stray.launch->threads() > bytes && !meant_bytes);
-  if (!buffer.is_dynamic_shared && (buffer.allocated_at == nullptr || !is_certain)) return std::nullopt;
-  return particular_cause(
+  const bool holds_whole_elements = bytes % element == 0;
+  const bool meant_bytes = arguments_give(*stray.launch, bytes / element) && holds_whole_elements;
+  const bool is_certain = buffer.is_dynamic_shared || !holds_whole_elements ||
+                          arguments_give(*stray.launch, bytes) ||
+                          (stray.launch->threads() > bytes && !meant_bytes);
+  const bool fits_both = stray.launch->threads() == bytes && !meant_bytes;
+  const Site sized_at = buffer.is_dynamic_shared ? stray.launch->site : buffer.allocated_at;
+  if ((sized_at == nullptr && !buffer.is_dynamic_shared) || !(is_certain || fits_both)) return std::nullopt;
+  Cause cause = particular_cause(
       CauseId::size_without_sizeof,
       fmt::format(
           "The size at {} is {} bytes, and the kernel uses {} elements of {} bytes each. A size counts "
           "bytes: multiply by sizeof.",
-          name_line(buffer.is_dynamic_shared ? stray.launch->site : buffer.allocated_at, stray.site),
-          with_commas(bytes), with_commas(bytes), element));
+          name_line(sized_at, stray.site), with_commas(bytes), with_commas(bytes), element));
+  if (!is_certain) {
+    cause.alternative = std::exchange(cause.id, CauseId::guard_missing);
+    cause.explanation += " Or, if that size is right, stop the extra threads with a guard.";
+  }
+  return cause;
 }
 
 /// A copy or a fill set as many bytes as the buffer has elements, and the others were found unset.

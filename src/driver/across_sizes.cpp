@@ -73,6 +73,16 @@ void blame_the_guards_edge(std::vector<Case>& cases) {
   }
 }
 
+/// Where a guard could be missing or a size lack its sizeof, and another size has shown which.
+void blame_the_size(std::vector<Case>& cases) {
+  for (Case& tried : cases) {
+    for (Finding& finding : tried.findings) {
+      if (finding.or_cause == id_of(CauseId::size_without_sizeof))
+        finding.cause = std::exchange(finding.or_cause, {});
+    }
+  }
+}
+
 void drop_causes(std::vector<Case>& cases, std::initializer_list<CauseId> refuted) {
   for (Case& tried : cases) {
     for (Finding& finding : tried.findings) {
@@ -112,6 +122,7 @@ void name_harmless_strays(std::vector<Case>& cases) {
 
 void refute_causes(std::vector<Case>& cases) {
   if (some_size_names(cases, CauseId::guard_off_by_one)) blame_the_guards_edge(cases);
+  if (some_size_names(cases, CauseId::size_without_sizeof)) blame_the_size(cases);
   if (!only_tails_fail(cases)) drop_causes(cases, {CauseId::vector_tail});
   for (Case& tried : cases) {
     for (Finding& finding : tried.findings) {

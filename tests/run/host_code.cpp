@@ -132,6 +132,19 @@ TEST_CASE("OpenMP and a constexpr array of the device work together") {
   CHECK(report["exit"] == 0);
 }
 
+TEST_CASE("a missing sizeof and a missing guard are both named, unless something tells them apart") {
+  const auto causes = [](const std::string& bytes, const std::string& count) {
+    const auto finding = run_source(
+        "__global__ void set(int* a, int n) { a[threadIdx.x] = n; }\n"
+        "int main() { int* a; cudaMalloc(&a, " +
+        bytes + "); set<<<1, " + bytes + ">>>(a, " + count + "); }")["findings"][0];
+    return finding.value("cause", "") + " " + finding.value("or_cause", "");
+  };
+  CHECK(causes("64", "0") == "guard-missing size-without-sizeof");
+  CHECK(causes("64", "16") == "guard-missing ");
+  CHECK(causes("63", "0") == "size-without-sizeof ");
+}
+
 TEST_CASE("each size that lacks its sizeof is named at its own line") {
   const auto report =
       run_source(R"(__global__ void set(int* a, int* b, int n) { a[threadIdx.x] = n; b[threadIdx.x] = n; }
